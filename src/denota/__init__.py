@@ -1,0 +1,1 @@
+"""Denota turns a sentence into a program, runs it, and shows its work."""

@@ -1,0 +1,3 @@
+from denota.cli.app import main
+
+main()

@@ -1,0 +1,43 @@
+"""The `denota` command. Only the chosen subcommand's module is imported, so that it starts quickly."""
+
+import importlib
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from denota.core.errors import DenotaError
+
+# Each name is a module of this package with a function `command`.
+COMMANDS = {
+    "ask": "Answer a question about a database or a table file.",
+    "describe": "Show the tables, columns and keys of a source.",
+    "query": "Run one read-only SQL query.",
+    "parse": "Parse sentences with a written grammar or a trained model.",
+    "train": "Train a parser on examples.",
+    "eval": "Score a model on examples.",
+    "run": "Run a recipe: train, export and score.",
+    "score": "Score any system's predictions against gold programs.",
+    "prove": "Decide whether a formula follows from others.",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    app = typer.Typer(
+        help="Turn a sentence into a program, run it, and show the work.",
+        callback=lambda: None,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
+    for name, summary in COMMANDS.items():
+        chosen = name in arguments[:1]
+        command = importlib.import_module(f"denota.cli.{name}").command if chosen else lambda: None
+        app.command(name, short_help=summary)(command)
+    try:
+        app(list(arguments), prog_name="denota")
+    except DenotaError as error:
+        print(f"denota: {error}", file=sys.stderr)
+        sys.exit(2)

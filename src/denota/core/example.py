@@ -1,0 +1,27 @@
+"""What goes into a parser, and what comes out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+Program = TypeVar("Program")
+
+
+@dataclass(frozen=True)
+class Example:
+    """An utterance with its program, its answer or both."""
+
+    utterance: str
+    program: str | None = None
+    answer: Any = None
+    world: str | None = None
+    fields: Mapping[str, Any] = field(default_factory=dict)  # All else on its line; reports slice by these.
+
+
+@dataclass(frozen=True)
+class Parse(Generic[Program]):
+    """One reading of an utterance. A higher score is better."""
+
+    program: Program
+    score: float
+    notes: tuple[str, ...] = ()  # What the reading assumes, such as an inexact match of a value.

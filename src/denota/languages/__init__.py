@@ -1,0 +1,1 @@
+"""Meaning representations: each reads, writes and runs its programs."""

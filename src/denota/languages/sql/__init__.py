@@ -1,0 +1,1 @@
+"""SQL as a meaning representation. Programs are sqlglot trees."""

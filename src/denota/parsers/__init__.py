@@ -1,0 +1,1 @@
+"""Utterance and world in, scored parses out."""

@@ -1,0 +1,1 @@
+"""The trainer, and the export of what it trains."""

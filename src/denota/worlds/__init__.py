@@ -1,0 +1,1 @@
+"""What programs run against: databases, table files and facts."""
