@@ -1,5 +1,6 @@
 """The shape of a database, the same for every engine. Names are as stored, without quotes."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -11,6 +12,25 @@ class ColumnKind(StrEnum):
     DATE = "date"
     BOOLEAN = "boolean"
     OTHER = "other"
+
+
+_TYPE_NAMES = {
+    ColumnKind.BOOLEAN: r"bool(ean)?|bit",
+    ColumnKind.DATE: r"date|(small)?datetime\w*|timestamp\w*",
+    ColumnKind.NUMBER: r"u?(tiny|small|medium|big|huge)?(int(eger)?|serial)\d*"
+    r"|dec(imal)?|numeric|number|real|double|float\d*|year",
+    ColumnKind.TEXT: r"\w*(char(acter)?2?|text|clob)|string|enum",
+}
+
+
+def declared_kind(type_name: str) -> ColumnKind:
+    """The kind of a type as any engine spells it, such as `NVARCHAR(40)` or `UNSIGNED BIG INT`."""
+    if not type_name.endswith("]"):  # An array.
+        for word in type_name.partition("(")[0].lower().split():
+            for kind, pattern in _TYPE_NAMES.items():
+                if re.fullmatch(pattern, word):
+                    return kind
+    return ColumnKind.OTHER
 
 
 @dataclass(frozen=True)
