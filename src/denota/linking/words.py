@@ -5,12 +5,20 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from denota.linking.abbreviations import expand
+
 # A number keeps its separators ("25,000.5"); any other mark is a word of its own.
 _WORD = re.compile(r"\d+(?:[.,]\d+)+(?![^\W\d_]{3})[^\W_]*|(?:[^\W_]|[\u0300-\u036f])+|\S")
 _CASE_CHANGE = re.compile(
     r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[^\W\d_]{2})(?=\d)|(?<=\d)(?=[^\W\d_]{3})"
 )
 _ENDINGS = (("ies", "y"), ("sses", "ss"), ("ss", "ss"), ("us", "us"), ("ing", ""), ("ed", ""), ("s", ""))
+
+_STOP_WORDS = """a about after all also an and any are as at be been before both but by can could did do does
+each either every find for from get give had has have he her his how i if in into is it its list many me more
+most much my no nor not of on only or our return s she show so some tell than that the their them then there
+these they this those to us was we were what when where which who whom whose will with would you your"""
+STOP_WORDS = frozenset(_STOP_WORDS.split())
 
 
 class Word(NamedTuple):
@@ -25,8 +33,13 @@ def split_words(text: str) -> tuple[Word, ...]:
 
 @lru_cache(maxsize=1 << 16)
 def split_name(name: str) -> tuple[str, ...]:
-    """The lower-case words of a table's or column's name: `custAddrCity` has three."""
-    return tuple(re.findall(r"[^\W_]+|[%#$€£]", _CASE_CHANGE.sub(" ", name).lower())) or (name,)
+    """The lower-case words of a table's or column's name, with abbreviations written out.
+
+    >>> split_name("custAddrCity"), split_name("ORD_DT")
+    (('customer', 'address', 'city'), ('order', 'date'))
+    """
+    spaced = _CASE_CHANGE.sub(" ", unicodedata.normalize("NFC", name))
+    return expand(re.findall(r"[^\W_]+|[%#$€£]", spaced.lower())) or (name,)
 
 
 def fold(text: str) -> str:
