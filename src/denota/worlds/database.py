@@ -4,14 +4,19 @@ Engines differ in how they list their tables, stop a slow query and hand back a 
 settles those three things. The guard, the limits and the form of a result are settled here.
 """
 
+import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import date, time, timedelta
 from decimal import Decimal
 from functools import cached_property
-from itertools import islice
-from typing import Any, Self
+from importlib import import_module
+from itertools import chain, count, islice
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Self
 from uuid import UUID
 
 from sqlglot import exp
@@ -20,8 +25,14 @@ from denota.core.errors import DenotaError, LimitError
 from denota.worlds.guard import single_query
 from denota.worlds.schema import Schema
 
-Row = tuple[Any, ...]
+if TYPE_CHECKING:
+    import pandas
+    import polars
 
+Row = tuple[Any, ...]
+Fetching = tuple[Iterable[str], Iterator[Sequence[Any]]]  # Column names, and rows made as they are taken.
+
+_MOST_ROWS = 10**15
 _PLAIN_TYPES = {type(None), bool, int, float, str, bytes}
 _LARGEST_FLOAT_WITH_CENTS = 10**13
 
@@ -36,7 +47,7 @@ class Limits:
     def __post_init__(self) -> None:
         if not 0 < self.seconds <= 1_000_000:
             raise DenotaError(f"The time limit must be above 0 and at most 1,000,000 s, not {self.seconds}.")
-        if not 0 < self.rows <= 10**15:
+        if not 0 < self.rows <= _MOST_ROWS:
             raise DenotaError(f"The row limit must be from 1 to 10^15, not {self.rows}.")
 
     def out_of_time(self) -> LimitError:
@@ -56,11 +67,36 @@ class Result:
     def collect(cls, columns: Iterable[str], rows: Iterable[Sequence[Any]], limits: Limits) -> Self:
         """Take a driver's rows up to the limit, as plain values. One more is read, to see if it is cut."""
         taken = list(islice(rows, limits.rows + 1))
-        plain = [
-            tuple(row) if _PLAIN_TYPES.issuperset(map(type, row)) else tuple(map(_plain_value, row))
-            for row in taken[: limits.rows]
-        ]
-        return cls(tuple(columns), plain, truncated=len(taken) > limits.rows)
+        return cls(tuple(columns), _plain_rows(taken[: limits.rows]), truncated=len(taken) > limits.rows)
+
+    def to_pandas(self) -> "pandas.DataFrame":
+        """The rows as a DataFrame. A column of whole numbers stays whole where some are missing."""
+        pandas = self._frame_library("pandas")
+        return pandas.DataFrame(self.rows, columns=list(self.columns), dtype=object).convert_dtypes()
+
+    def to_polars(self) -> "polars.DataFrame":
+        """The rows as a DataFrame. Polars needs distinct names, so a second `name` becomes `name_2`."""
+        polars = self._frame_library("polars")
+        columns: dict[str, list[Any]] = {}
+        for at, name in enumerate(self.columns):
+            others = (f"{name}_{n}" for n in count(2) if f"{name}_{n}" not in self.columns)
+            free = next(each for each in chain([name], others) if each not in columns)
+            columns[free] = [row[at] for row in self.rows]
+        return polars.DataFrame(columns, strict=False)  # type: ignore[no-any-return]
+
+    def _frame_library(self, name: str) -> ModuleType:
+        if self.truncated:  # A frame has no place to say so.
+            warnings.warn(f"The result was cut after row {len(self.rows):,}.", stacklevel=3)
+        try:
+            return import_module(name)
+        except ModuleNotFoundError as error:
+            raise DenotaError(f"This needs {name}. Run: pip install {name}") from error
+
+
+def _plain_rows(rows: list[Any]) -> list[Row]:
+    if _PLAIN_TYPES.issuperset(map(type, chain.from_iterable(rows))):
+        return list(map(tuple, rows))
+    return [tuple(map(_plain_value, row)) for row in rows]
 
 
 def _plain_value(value: Any) -> Any:
@@ -84,6 +120,11 @@ class Database(ABC):
     dialect: str  # As sqlglot names it.
     notes: Sequence[str] = ()  # What was skipped or converted, a sentence each.
 
+    @property
+    def identity(self) -> str:
+        """Names the source from any working folder, and never changes with its contents."""
+        return str(Path(self.name).resolve())
+
     @cached_property
     def schema(self) -> Schema:
         return self._read_schema()
@@ -93,8 +134,19 @@ class Database(ABC):
 
         Raises `ProgramError` if it is refused or fails, and `LimitError` if it runs out of time.
         """
-        text = query if isinstance(query, str) else self.write(query)
-        return self._execute(single_query(text, self.dialect), limits)
+        return self._execute(self._guarded(query), limits)
+
+    def stream(
+        self, query: str | exp.Query, seconds: float, batch: int = 50_000
+    ) -> Generator[list[Row], None, None]:
+        """Every row of a query, a batch at a time. The caller's time between batches counts too."""
+        with self._fetch(self._guarded(query), Limits(seconds, _MOST_ROWS)) as (_, rows):
+            while taken := list(islice(rows, batch)):
+                yield _plain_rows(taken)
+
+    def refresh(self) -> None:
+        """Forget what was read from the source, so that changes to it show."""
+        vars(self).pop("schema", None)
 
     def write(self, query: exp.Query) -> str:
         """The text that `run` sends for a tree: this engine's dialect, with every name quoted."""
@@ -114,9 +166,16 @@ class Database(ABC):
     @abstractmethod
     def _read_schema(self) -> Schema: ...
 
-    @abstractmethod
+    def _fetch(self, sql: str, limits: Limits) -> AbstractContextManager[Fetching]:
+        """Start a query. Inside the block, the time limit holds and the driver's errors become ours."""
+        raise NotImplementedError
+
     def _execute(self, sql: str, limits: Limits) -> Result:
-        """Run text that has passed the guard."""
+        with self._fetch(sql, limits) as (columns, rows):
+            return Result.collect(columns, rows, limits)
+
+    def _guarded(self, query: str | exp.Query) -> str:
+        return single_query(query if isinstance(query, str) else self.write(query), self.dialect)
 
     def __enter__(self) -> Self:
         return self

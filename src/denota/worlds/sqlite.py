@@ -11,15 +11,16 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import groupby, islice
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from denota.core.errors import DenotaError, ProgramError, SourceError
-from denota.worlds.database import Database, Limits, Result
+from denota.worlds.database import Database, Fetching, Limits
 from denota.worlds.schema import Column, ColumnKind, ForeignKey, Schema, Table, declared_kind
 
 _SAMPLE_ROWS = 100
+_COUNTED_ROWS = 10_000
 _SAMPLE_SECONDS = 0.25  # A view may have to compute everything before it gives its first row.
 _STEPS_BETWEEN_CLOCK_CHECKS = 10_000
 _MAX_CELL_BYTES = 256 * 2**20
@@ -47,8 +48,22 @@ class SqliteDatabase(Database):
         _ = self.schema  # Reading it is what finds them.
         return self._skipped
 
+    @property
+    def identity(self) -> str:
+        return str(self.path)
+
     def row_estimate(self, table: str) -> int:
-        return self._count_up_to(table)
+        quoted, limits = _quote(table), Limits(seconds=_SAMPLE_SECONDS)
+        count = f"SELECT COUNT(*) FROM (SELECT 1 FROM {quoted} LIMIT {_COUNTED_ROWS})"
+        span = f"SELECT (SELECT MAX(_rowid_) FROM {quoted}) - (SELECT MIN(_rowid_) FROM {quoted}) + 1"
+        most = max(self.path.stat().st_size // 8, _COUNTED_ROWS)  # Row ids may have huge gaps.
+        try:
+            rows: int = self._execute(count, limits).rows[0][0]
+            if rows == _COUNTED_ROWS:
+                rows = self._execute(span, limits).rows[0][0] or most
+        except DenotaError:  # It is a slow view, or has no row ids.
+            return most
+        return min(rows, most)
 
     def fingerprint(self) -> str:
         files = [self.path, Path(f"{self.path}-wal")]
@@ -61,15 +76,15 @@ class SqliteDatabase(Database):
         while self._idle:
             self._idle.pop()[0].close()
 
-    def _execute(self, sql: str, limits: Limits) -> Result:
+    @contextmanager
+    def _fetch(self, sql: str, limits: Limits) -> Iterator[Fetching]:
         deadline = time.monotonic() + limits.seconds
         try:
             with self._cursor(deadline) as cursor:
-                rows = list(islice(cursor.execute(sql), limits.rows + 1))
-                columns = tuple(column[0] for column in cursor.description)
+                cursor.execute(sql)
+                yield [column[0] for column in cursor.description or ()], cursor
         except sqlite3.Error as error:
             raise self._explain(error, deadline, limits) from error
-        return Result(columns, rows[: limits.rows], truncated=len(rows) > limits.rows)
 
     def _explain(self, error: sqlite3.Error, deadline: float, limits: Limits) -> BaseException:
         match getattr(error, "sqlite_errorcode", 0) & 0xFF:
@@ -120,22 +135,6 @@ class SqliteDatabase(Database):
             if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
                 raise NotSqliteError(f"{self.name} is not a SQLite database, or it is encrypted.") from error
             raise SourceError(f"Cannot read {self.name}: {error}.") from error
-
-    def _count_up_to(self, table: str) -> int:
-        counted = 10_000
-        count = f"SELECT COUNT(*) FROM (SELECT 1 FROM {_quote(table)} LIMIT {counted})"
-        limits = Limits(seconds=_SAMPLE_SECONDS)
-        rows = None
-        try:
-            rows = self._execute(count, limits).rows[0][0]
-            if rows < counted:
-                return int(rows)
-            span = "SELECT (SELECT MAX(_rowid_) FROM {0}) - (SELECT MIN(_rowid_) FROM {0})".format(
-                _quote(table)
-            )
-            return int(self._execute(span, limits).rows[0][0] + 1)
-        except (DenotaError, TypeError):
-            return self.path.stat().st_size // 16
 
     def _read_schema(self) -> Schema:
         listing = "SELECT name, type FROM sqlite_master WHERE type IN ('table', 'view')"

@@ -1,0 +1,112 @@
+"""The options that several commands share, so that each is spelled and explained once.
+
+Typer wants every option as a parameter of the command. With `with_option_groups`, a command takes a
+whole group as one parameter instead:
+
+    @with_option_groups
+    def command(source: SourceOptions, sql: str, results: ResultOptions) -> None: ...
+"""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, fields, is_dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from denota.core.errors import DenotaError
+from denota.worlds.database import DEFAULT_LIMITS, Database, Limits
+from denota.worlds.sources import open_database
+
+ROWS_IN_A_TABLE = 200
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    CSV = "csv"
+    JSON = "json"
+
+
+JsonOption = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
+GlossaryOption = Annotated[
+    Path | None, Option(metavar="FILE", help="A TOML file of synonyms, descriptions, keys and definitions.")
+]
+
+
+@dataclass(frozen=True)
+class SourceOptions:
+    """Where the data is. Every field but the first is passed to `open_database` if it was given."""
+
+    source: Annotated[
+        str,
+        Argument(
+            metavar="SOURCE",
+            help="A SQLite or DuckDB file, a table file, a folder of table files, or a database URL.",
+        ),
+    ]
+
+    def open(self) -> Database:
+        return open_database(**{name: value for name, value in vars(self).items() if value is not None})
+
+
+@dataclass(frozen=True)
+class ResultOptions:
+    """How much of a result to fetch, and how to print it."""
+
+    timeout: Annotated[float, Option(metavar="SECONDS", help="Stop a query that runs longer than this.")] = (
+        DEFAULT_LIMITS.seconds
+    )
+    max_rows: Annotated[
+        int | None,
+        Option(
+            metavar="N",
+            help=f"Cut a result to this many rows.  [default: {ROWS_IN_A_TABLE} in a table, "
+            f"{DEFAULT_LIMITS.rows:,} in CSV or JSON]",
+        ),
+    ] = None
+    named_format: Annotated[
+        Format | None, Option("--format", help="How to print results.  [default: table]")
+    ] = None
+    csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False
+    json: JsonOption = False
+
+    @property
+    def format(self) -> Format:
+        flags = {Format.CSV: self.csv, Format.JSON: self.json}
+        chosen = [form for form in Format if flags.get(form) or form == self.named_format]
+        if len(chosen) > 1:
+            raise DenotaError(f"Choose one format, not {' and '.join(chosen)}.")
+        return chosen[0] if chosen else Format.TABLE
+
+    @property
+    def limits(self) -> Limits:
+        usual = ROWS_IN_A_TABLE if self.format is Format.TABLE else DEFAULT_LIMITS.rows
+        return Limits(self.timeout, usual if self.max_rows is None else self.max_rows)
+
+
+def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the fields of each dataclass parameter, and hand the command the filled dataclass."""
+    own = inspect.signature(command).parameters.values()
+    groups: dict[str, Any] = {each.name: each.annotation for each in own if is_dataclass(each.annotation)}
+    shown = [
+        field.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        for each in own
+        for field in (
+            inspect.signature(each.annotation).parameters.values() if each.name in groups else [each]
+        )
+    ]
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        filled = {
+            name: group(**{field.name: values.pop(field.name) for field in fields(group)})
+            for name, group in groups.items()
+        }
+        command(**values, **filled)
+
+    run.__signature__ = inspect.Signature(shown)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in shown}
+    return run
