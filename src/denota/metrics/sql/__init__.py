@@ -1,0 +1,1 @@
+"""Scores for SQL: by what a query returns, and by how it is written."""
