@@ -1,28 +1,51 @@
-"""Everything that a parser needs to know about one database."""
+"""Everything that a parser needs to know about one database: its names, its keys and its values."""
 
+import threading
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from denota.linking.store import Store
+from denota.linking.retrieval import Retriever, fits
+from denota.linking.snapshot import take_snapshot
 from denota.linking.values import Mention, ValueIndex
 from denota.worlds.database import Database
+from denota.worlds.glossary import Glossary, read_glossary
 from denota.worlds.schema import Schema
 
 
 class Catalog:
-    def __init__(self, database: Database, glossary: str | Path | None = None) -> None:
+    schema: Schema  # The database's own, with inferred keys and the glossary applied.
+    values: ValueIndex
+
+    def __init__(self, database: Database, glossary: Glossary | str | Path | None = None) -> None:
         self.database = database
-        self._build()
+        self.glossary = (
+            read_glossary(glossary) if isinstance(glossary, str | Path) else glossary or Glossary()
+        )
+        self._refreshing = threading.Lock()
+        self._load()
+
+    def link(self, question: str) -> tuple[Schema, list[Mention]]:
+        """The part of the schema that a question needs, and the values that it mentions in that part."""
+        mentions = self.values.mentions(question)
+        schema = self.relevant(question, mentions)
+        return schema, mentions if schema is self.schema else self.values.mentions(question, within=schema)
 
     def relevant(self, question: str, mentions: Sequence[Mention]) -> Schema:
-        return self.schema
+        """The whole schema if it has at most 16 tables and 70 columns, or else a joined part of that size."""
+        return self._retriever.retrieve(question, mentions) if self._retriever else self.schema
 
     def refresh(self) -> None:
-        if self.database.fingerprint() != self._fingerprint:
-            vars(self.database).pop("schema", None)
-            self._build()
+        """Catch up with the source. This is cheap if it has not changed."""
+        with self._refreshing:
+            is_due = self._snapshot.lags_until is not None and time.time() >= self._snapshot.lags_until
+            if is_due or self.database.fingerprint() != self._snapshot.fingerprint:
+                self.database.refresh()
+                self._load()
 
-    def _build(self) -> None:
-        self._fingerprint = self.database.fingerprint()
-        self.schema = self.database.schema
-        self.values = ValueIndex(Store(self.database, [c for t in self.schema.tables for c in t.columns]))
+    def _load(self) -> None:
+        snapshot = take_snapshot(self.database, self.glossary)
+        self.schema = self.glossary.apply(snapshot.schema, self.database)
+        self.values = ValueIndex(self.database, snapshot.stores, outdated=snapshot.lags_until is not None)
+        self._retriever = None if fits(self.schema) else Retriever(self.schema)
+        self._snapshot = snapshot

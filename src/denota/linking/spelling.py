@@ -6,7 +6,7 @@ and finds the cells that might match. Its `identity` also keeps the marks that c
 """
 
 import re
-from decimal import Decimal
+from collections.abc import Sequence
 
 from denota.linking.words import fold
 
@@ -14,11 +14,15 @@ NUMBER_MARK = "#"  # Starts the key of a number, which no other key can.
 
 _NUMBER = re.compile(r"[-+]?(?:(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+|[1-9][0-9]*|0)(?:\.[0-9]+)?|\.[0-9]+)")
 _MARKS = re.compile(r"[\W_]+")
+_ASCII_MARKS = bytes(code for code in range(1, 128) if not chr(code).isalnum())
+_IDLE = r"""[\s!"#&'(),\-./:;?@\[\\\]^_`{|}~¡«»·¿\xad\u200b-\u2027\u3001-\u3011\ufeff]"""
 _MEANINGFUL = re.compile(
-    r"[^\W_]+|[+*<>=≤≥%]|(?<=[^\W\d_])#|^-(?=\d)|(?<=\w)-$|(?<=\d)[.,](?=\d)"
-    r"|(?<=\d)(?P<gap>[^\w+*<>=%]+|_)(?=\d)"
+    rf"(?:(?!{_IDLE}).)+"
+    r"|(?<=[^\W\d_])#|^-(?=\d)|(?<=\w)-$"  # C#, -5 and A-.
+    rf"|(?<=\d)[.,](?=\d)|(?<=\d)(?P<gap>{_IDLE}+)(?=\d)"
 )
 _GROUPING_COMMA = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 _HISSING = ("s", "x", "z", "ch", "sh", "o")
 
 
@@ -31,7 +35,8 @@ def number_key(text: str) -> str | None:
     """One key for `25,000` and `25000.0`. None if the text is no number, as the code `007` is not."""
     if not _NUMBER.fullmatch(text):
         return None
-    digits = format(Decimal(text.replace(",", "")), "f")
+    digits = re.sub(r"^(-?)\.", r"\g<1>0.", text) if "." in text[:2] else text
+    digits = digits.replace(",", "").removeprefix("+")
     return NUMBER_MARK + (digits.rstrip("0").rstrip(".") if "." in digits else digits)
 
 
@@ -39,6 +44,18 @@ def search_key(text: str) -> str:
     """What a cell is filed under. A cell of marks alone, such as `?`, is filed under itself."""
     text = text.strip()
     return number_key(text) or letters_and_digits(text) or text
+
+
+def search_keys(texts: Sequence[str]) -> list[str]:
+    """`search_key` of each text, made in one pass over them all where they are ASCII."""
+    joined = "\0".join(texts).encode(errors="replace")
+    keys = joined.lower().translate(None, _ASCII_MARKS).decode().split("\0")
+    if len(keys) != len(texts):
+        return list(map(search_key, texts))
+    return [
+        key if key and key.isascii() and not key.isdigit() else search_key(text)
+        for key, text in zip(keys, texts, strict=True)
+    ]
 
 
 def identity(text: str) -> str:
@@ -70,3 +87,42 @@ def other_number_forms(key: str) -> list[str]:
     elif key.endswith("y"):
         forms.append(key[:-1] + "ies")
     return forms
+
+
+def one_edit_away(key: str) -> set[str]:
+    """Every key made by one slip: a character dropped, added, changed or swapped with the next."""
+    alphabet = {*"abcdefghijklmnopqrstuvwxyz0123456789", *key}
+    edits = set()
+    for at in range(key.startswith(NUMBER_MARK), len(key) + 1):
+        left, right = key[:at], key[at:]
+        edits |= {left + right[1:], left + right[1:2] + right[:1] + right[2:]}
+        edits |= {left + letter + rest for letter in alphabet for rest in (right, right[1:])}
+    return edits - {key}
+
+
+def is_typo(typed: str, cell: str) -> bool:
+    """Whether `typed` is surely a slip for `cell`, rather than something else that the column lacks.
+
+    Real names are often one letter apart: Iran and Iraq, Gambia and Zambia, Iceland and Ireland, Daniel
+    and Daniela. So the word must be a plain one that keeps its first and last letters, and a changed
+    letter counts only in a long word. Swapped and doubled letters are slips anywhere.
+
+    >>> is_typo("Londn", "London"), is_typo("Iceland", "Ireland"), is_typo("AB-105", "AB-104")
+    (True, False, False)
+    """
+    wrong, right = identity(typed), identity(cell)
+    if not (wrong + right).isalpha() or right not in one_edit_away(wrong):
+        return False
+    typed_words, cell_words = _MARKS.sub(" ", typed).split(), _MARKS.sub(" ", cell).split()
+    differing = [(t, c) for t, c in zip(typed_words, cell_words, strict=False) if fold(t) != fold(c)]
+    if len(typed_words) != len(cell_words) or len(differing) != 1:
+        return False
+    typed_word, cell_word = differing[0]
+    if len(cell_word) < 5 or typed_word.isupper() or (cell_word.isupper() and len(cell_word) < 8):
+        return False
+    wrong, right = fold(typed_word), fold(cell_word)
+    if wrong[0] != right[0] or not re.search("[aeiouy]|[^a-z]", right):
+        return False
+    if sorted(wrong) == sorted(right) or _DOUBLED.sub("", wrong) == _DOUBLED.sub("", right):
+        return True
+    return wrong[-1] == right[-1] and len(right) >= (8 if len(wrong) == len(right) else 6)

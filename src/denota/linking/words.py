@@ -14,6 +14,10 @@ _CASE_CHANGE = re.compile(
 )
 _ENDINGS = (("ies", "y"), ("sses", "ss"), ("ss", "ss"), ("us", "us"), ("ing", ""), ("ed", ""), ("s", ""))
 
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
+_JOINED_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ħ": "h", "æ": "ae", "œ": "oe", "−": "-"}
+)
 _STOP_WORDS = """a about after all also an and any are as at be been before both but by can could did do does
 each either every find for from get give had has have he her his how i if in into is it its list many me more
 most much my no nor not of on only or our return s she show so some tell than that the their them then there
@@ -46,7 +50,9 @@ def fold(text: str) -> str:
     """The text without its case and accents."""
     if text.isascii():
         return text.lower()
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    # Only Latin, Greek and Cyrillic accents go: in Hindi or Japanese, a combining mark makes another word.
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_JOINED_LETTERS)
 
 
 @lru_cache(maxsize=1 << 16)
