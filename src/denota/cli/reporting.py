@@ -1,19 +1,18 @@
 """The options and the output that `denota score` and `denota eval` share."""
 
-import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from denota.cli.output import print_json, print_lines, print_note, table_lines
 from denota.core.errors import DenotaError
 from denota.core.example import Example
 from denota.metrics.item import Outcome
-from denota.metrics.report import Report, write_html, write_tables
+from denota.metrics.report import Report, write_html
 from denota.metrics.report.slices import check_fields
-from denota.metrics.report.tables import printable
+from denota.metrics.report.tables import describe, lay_out
 
 Html = Annotated[
     Path | None,
@@ -41,7 +40,12 @@ def check_report_options(examples: Sequence[Example], by: Sequence[str] | None, 
 def print_report(report: Report, as_json: bool = False, html: Path | None = None) -> None:
     _list_faults(report, Outcome.BAD_GOLD, "gold item")
     _list_faults(report, Outcome.ILL_FORMED, "prediction")
-    print(json.dumps(report.to_json(), default=dict) if as_json else write_tables(report))
+    if as_json:
+        print_json(report.to_json())
+    else:
+        print_lines(describe(report))
+        for table in lay_out(report):
+            print_lines(["", *table_lines(table.header, table.rows)])
     if html is not None:
         try:
             html.write_text(write_html(report), encoding="utf-8", errors="backslashreplace")
@@ -52,7 +56,6 @@ def print_report(report: Report, as_json: bool = False, html: Path | None = None
 def _list_faults(report: Report, outcome: Outcome, noun: str) -> None:
     faults = [(number, item) for number, item in enumerate(report.items, 1) if item.outcome is outcome]
     for number, item in faults[:_MOST_LISTED]:
-        message = "\n".join(map(printable, (item.message or "ill-formed").split("\n")))
-        print(f"{noun} {number}: {message}", file=sys.stderr)
+        print_note(f"{noun} {number}: {item.message or item.cause}")
     if len(faults) > _MOST_LISTED:
-        print(f"... and {len(faults) - _MOST_LISTED} more; --json and --html list them all.", file=sys.stderr)
+        print_note(f"... and {len(faults) - _MOST_LISTED} more; --json and --html list them all.")

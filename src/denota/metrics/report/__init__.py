@@ -2,6 +2,5 @@
 
 from denota.metrics.report.page import write_html
 from denota.metrics.report.summary import Report, build_report
-from denota.metrics.report.tables import write_tables
 
-__all__ = ["Report", "build_report", "write_html", "write_tables"]
+__all__ = ["Report", "build_report", "write_html"]

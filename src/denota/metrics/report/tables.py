@@ -7,8 +7,6 @@ from denota.metrics.item import Outcome
 from denota.metrics.report.statistics import Estimate
 from denota.metrics.report.summary import Group, Report
 
-_WIDEST_CELL = 48
-
 
 @dataclass(frozen=True)
 class Table:
@@ -61,16 +59,6 @@ def lay_out(report: Report) -> Iterator[Table]:
         yield Table(["cause of error", "items", "share"], rows, [Estimate(s, s, s) for s in shares])
 
 
-def write_tables(report: Report) -> str:
-    """The report as plain text."""
-    return "\n\n".join(["\n".join(describe(report)), *map(_write_table, lay_out(report))])
-
-
-def printable(text: str) -> str:
-    """The text with its control characters spelled out, so that it cannot drive a terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-
-
 def _lay_out_groups(title: str, groups: Sequence[Group]) -> Table:
     beside = list(dict.fromkeys(name for group in groups for name in group.beside))
     rows = [
@@ -79,20 +67,6 @@ def _lay_out_groups(title: str, groups: Sequence[Group]) -> Table:
         for group in groups
     ]
     return Table([title, "items", "score", "interval", *beside], rows, [group.score for group in groups])
-
-
-def _write_table(table: Table) -> str:
-    lines = [[_fit(cell) for cell in row] for row in [table.header, *table.rows]]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    lines.insert(1, ["-" * width for width in widths])
-    return "\n".join(
-        "  ".join([label.ljust(widths[0]), *map(str.rjust, numbers, widths[1:])]).rstrip()
-        for label, *numbers in lines
-    )
-
-
-def _fit(cell: str) -> str:
-    return printable(cell if len(cell) <= _WIDEST_CELL else cell[: _WIDEST_CELL - 3] + "...")
 
 
 def _range(estimate: Estimate) -> str:

@@ -1,0 +1,42 @@
+"""The notations that can be scored as graphs."""
+
+import re
+from enum import StrEnum
+
+from denota.core.example import Example
+from denota.languages.graphs.amr import read_amr
+from denota.languages.graphs.corpora import split_penman, split_sbn
+from denota.languages.graphs.sbn import read_sbn
+from denota.metrics.pairing import split_lines
+from denota.metrics.smatch.triples import Triples
+
+_AMR_NODE = re.compile(r"\(\s*\w+\s*/")
+_SBN_CONCEPT = re.compile(r"\w\.[nvar]\.\d\d\b")
+_COMMENT = re.compile(r"^#.*", re.MULTILINE)
+
+
+class Notation(StrEnum):
+    AMR = "amr"
+    SBN = "sbn"
+    LOGIC = "logic"
+
+
+def recognize(text: str) -> Notation:
+    """The notation of a graph or of a file of them: only AMR has `(x /`, and only SBN has `.n.01`."""
+    text = _COMMENT.sub("", text)
+    if _AMR_NODE.search(text):
+        return Notation.AMR
+    return Notation.SBN if _SBN_CONCEPT.search(text) else Notation.LOGIC
+
+
+def split_items(text: str, notation: Notation) -> list[Example]:
+    return {Notation.AMR: split_penman, Notation.SBN: split_sbn, Notation.LOGIC: split_lines}[notation](text)
+
+
+def read_triples(text: str, notation: Notation) -> Triples:
+    if notation is not Notation.LOGIC:
+        return Triples.of(read_amr(text) if notation is Notation.AMR else read_sbn(text))
+    from denota.languages.graphs.formulas import formula_graph
+    from denota.languages.logic.notation import read
+
+    return Triples.of(formula_graph(read(text)), verbatim=True)
