@@ -1,0 +1,111 @@
+"""Whole files of queries, one a line, as Spider and BIRD lay them out.
+
+A gold line may end with a tab and the name of its database, which is then found in a folder. BIRD's
+predictions are one JSON object, whose values are the lines.
+"""
+
+import json
+import re
+from collections import defaultdict
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+from denota.core.errors import DenotaError, SourceError, did_you_mean
+from denota.core.files import read_text
+from denota.metrics.item import ItemScore, Outcome
+from denota.metrics.sql.modes import Mode
+from denota.metrics.sql.score import SCORING_LIMITS, score_sql
+from denota.worlds.database import Database, Limits
+from denota.worlds.sources import open_database
+
+_BIRD_SEPARATOR = "\t----- bird -----\t"
+# After one of these keywords, or an operator, the last word belongs to the query.
+_OPEN_ENDS = "".join(rf"(?<!\b{word})" for word in ("select", "from", "join", "by", "limit", "offset", "as"))
+_NAMED_LINE = re.compile(rf"(.*[^\s,=<>]{_OPEN_ENDS}) *\t\s*(?!(?:asc|desc)$)([\w.-]+)", re.IGNORECASE)
+_SUFFIXES = (".sqlite", ".sqlite3", ".db", ".duckdb")
+
+
+def score_sql_files(
+    gold_file: str | Path,
+    predicted_file: str | Path,
+    source: Any,
+    mode: Mode | str = Mode.DEFAULT,
+    limits: Limits = SCORING_LIMITS,
+) -> list[ItemScore]:
+    """The score of each line. `source` is one database, or a folder of those that the gold lines name."""
+    mode = Mode(mode)
+    gold, predicted = _pair(Path(gold_file), Path(predicted_file))
+    databases = _list_databases(source)
+    names = [match[2] for line in gold if (match := _NAMED_LINE.fullmatch(line))]
+    # A tab may also be a blank inside a query, so it takes a known name, or most lines, to show the format.
+    named = not databases.keys().isdisjoint(names) or 2 * len(names) > len(gold)
+    if databases and not named and len(databases) > 1:
+        raise DenotaError(f"End each line of {gold_file} with a tab and the name of a database in {source}.")
+
+    by_database = defaultdict(list)
+    for number, (wanted, given) in enumerate(zip(gold, predicted, strict=True)):
+        name = ""
+        if named and (match := _NAMED_LINE.fullmatch(wanted)):
+            wanted, name = match[1].strip(), match[2]
+            given = re.sub(rf"(^|\t)\s*{re.escape(name)}$", "", given).strip()
+        by_database[name if databases else ""].append((number, wanted, given))
+    if databases and named and databases.keys().isdisjoint(by_database):
+        raise SourceError(f"{source} holds none of the databases in {gold_file}, such as {names[0]!r}.")
+
+    scores: dict[int, ItemScore] = {}
+    for name, items in by_database.items():
+        if databases and named and name not in databases:
+            problem = f"There is no database {name!r} in {source}.{did_you_mean(name, databases)}"
+            problem = problem if name else "The line does not end with a tab and the name of a database."
+            scores |= {n: ItemScore(0.0, *pair, Outcome.BAD_GOLD, message=problem) for n, *pair in items}
+            continue
+        path = databases.get(name) or next(iter(databases.values()), source)
+        with nullcontext(source) if isinstance(source, Database) else open_database(path) as database:
+            scores |= {n: score_sql(wanted, given, database, mode, limits) for n, wanted, given in items}
+    return [scores[number] for number in sorted(scores)]
+
+
+def _pair(gold_file: Path, predicted_file: Path) -> tuple[list[str], list[str]]:
+    """The lines of both files. A blank opposite a gold query is a missing prediction; other blanks are gaps."""
+    gold, predicted = _read_lines(gold_file), _read_lines(predicted_file)
+    while gold and not gold[-1]:
+        gold.pop()
+    while len(predicted) > len(gold) and not predicted[-1]:
+        predicted.pop()
+    queries, guesses = list(filter(None, gold)), list(filter(None, predicted))
+    if not queries:
+        raise DenotaError(f"{gold_file} holds no queries.")
+    if len(queries) == len(guesses):
+        return queries, guesses
+    if len(gold) == len(predicted):
+        pairs = [pair for pair in zip(gold, predicted, strict=True) if any(pair)]
+        return [wanted for wanted, _ in pairs], [given for _, given in pairs]
+    raise DenotaError(
+        f"The files differ in length: {gold_file} has {len(queries):,} queries and {predicted_file} has "
+        f"{len(guesses):,}. Each query takes one line; leave a blank line for a missing prediction."
+    )
+
+
+def _read_lines(file: Path) -> list[str]:
+    text = read_text(file)
+    if not text:
+        return []
+    if not text.lstrip().startswith("{"):
+        return [line.partition(_BIRD_SEPARATOR)[0].strip() for line in text.removesuffix("\n").split("\n")]
+    try:
+        values = json.loads(text).values()
+    except json.JSONDecodeError as error:
+        raise DenotaError(
+            f"{file}:{error.lineno}: expected one query a line, or BIRD's one JSON object."
+        ) from None
+    return [value.partition(_BIRD_SEPARATOR)[0].strip() if isinstance(value, str) else "" for value in values]
+
+
+def _list_databases(source: Any) -> dict[str, Path]:
+    """The databases in a folder, each as `NAME/NAME.sqlite` or `NAME.sqlite`."""
+    if not isinstance(source, str | Path) or not (folder := Path(source).expanduser()).is_dir():
+        return {}
+    nested = (entry / f"{entry.name}{suffix}" for entry in sorted(folder.iterdir()) for suffix in _SUFFIXES)
+    files = [*sorted(folder.iterdir()), *nested]
+    return {file.stem: file for file in files if file.suffix in _SUFFIXES and file.is_file()}
