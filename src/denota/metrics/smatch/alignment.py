@@ -10,6 +10,7 @@ pair; and the same from the other graph's side. This linear program is so tight 
 always whole already. Only when it is not does HiGHS branch.
 """
 
+import threading
 import time
 from dataclasses import dataclass
 
@@ -42,32 +43,45 @@ def align(gold: Triples, predicted: Triples, seconds: float = DEFAULT_SECONDS) -
         if matched <= optimum + _TOLERANCE < bound:  # A solver stopped early may have no bound to give.
             bound = int(optimum + _TOLERANCE)
         if matched < bound:
-            chosen = max(chosen, gains.choose_greedily(shares), key=gains.total)
+            chosen = max(
+                chosen, gains.choose_greedily([round(share, 3) for share in shares]), key=gains.total
+            )
             matched = gains.total(chosen)
     return Alignment(dict(gains.pairs[at] for at in chosen), matched, bound)
 
 
 def _solve(gains: Gains, whole: bool, deadline: float) -> tuple[list[float], float]:
     """How far each pair is aligned, from 0 to 1, and a bound on the gain of any alignment."""
-    program = _build_program(gains)
-    if whole:
-        program.integrality_ = [highspy.HighsVarType.kInteger] * program.num_col_
-    solver = highspy.Highs()
-    solver.setOptionValue("output_flag", False)
-    solver.setOptionValue("presolve", "off")  # On programs this small, it costs more than it saves.
-    solver.setOptionValue("mip_rel_gap", 0.0)
-    solver.setOptionValue("time_limit", max(deadline - time.monotonic(), 0.0))
-    solver.passModel(program)
+    # Making a solver takes about as long as solving a linear program, so each thread keeps one for those.
+    solver = _make_solver() if whole else _kept.solver
+    _pose(solver, gains, whole)
+    solver.setOptionValue("time_limit", solver.getRunTime() + max(deadline - time.monotonic(), 0.0))
     solver.run()
     if solver.getModelStatus() == highspy.HighsModelStatus.kOptimal:
         optimum = -solver.getObjectiveValue()
     else:
         optimum = -solver.getInfo().mip_dual_bound if whole else np.inf
-    return [round(share, 3) for share in solver.getSolution().col_value[: len(gains.pairs)]], optimum
+    return solver.getSolution().col_value[: len(gains.pairs)], optimum
 
 
-def _build_program(gains: Gains) -> highspy.HighsLp:
-    """A column for each pair, then one for each link."""
+def _make_solver() -> highspy.Highs:
+    solver = highspy.Highs()
+    solver.setOptionValue("output_flag", False)
+    solver.setOptionValue("presolve", "off")  # On programs this small, it costs more than it saves.
+    solver.setOptionValue("mip_rel_gap", 0.0)
+    return solver
+
+
+class _PerThread(threading.local):
+    def __init__(self) -> None:
+        self.solver = _make_solver()
+
+
+_kept = _PerThread()
+
+
+def _pose(solver: highspy.Highs, gains: Gains, whole: bool) -> None:
+    """Give the solver a column for each pair, then one for each link."""
     pairs = np.array(gains.pairs)  # (pairs, 2), as vertices of one graph: gold nodes, then predicted ones.
     pairs[:, 1] += pairs[:, 0].max() + 1
     vertices = pairs.max() + 1
@@ -75,21 +89,24 @@ def _build_program(gains: Gains) -> highspy.HighsLp:
 
     # The first rows give each vertex one partner at most. Then comes a row for each pair and neighbouring
     # vertex. A link is in four of those: at either end, for either vertex of the other end.
-    sums, link_rows = np.unique(
-        (ends[:, :, None] * vertices + pairs[ends[:, ::-1]]).ravel(), return_inverse=True
-    )
-    pair_columns = np.concatenate([np.arange(len(pairs)).repeat(2), sums // vertices])
-    pair_rows = np.concatenate([pairs.ravel(), vertices + np.arange(len(sums))])
-    by_column = np.argsort(pair_columns, kind="stable")
-    signs = np.where(pair_rows[by_column] < vertices, 1.0, -1.0)
+    keys = ends[:, :, None] * vertices + pairs[ends[:, ::-1]]  # (links, 2, 2)
+    sums, sum_of_key = np.unique(keys.ravel(), return_inverse=True)
+    columns, rows = len(pairs) + len(ends), vertices + len(sums)
 
-    program = highspy.HighsLp()
-    program.num_col_ = columns = len(pairs) + len(ends)
-    program.num_row_ = rows = vertices + len(sums)
-    program.col_cost_ = -np.array([*gains.alone, *gains.links.values()], dtype=float)  # HiGHS minimises.
-    program.col_lower_, program.col_upper_ = [0.0] * columns, [1.0] * columns
-    program.row_lower_, program.row_upper_ = [-np.inf] * rows, [1.0] * vertices + [0.0] * len(sums)
-    program.a_matrix_.start_ = np.cumsum([0, *np.bincount(pair_columns).tolist(), *[4] * len(ends)]).tolist()
-    program.a_matrix_.index_ = np.concatenate([pair_rows[by_column], vertices + link_rows]).tolist()
-    program.a_matrix_.value_ = signs.tolist() + [1.0] * len(link_rows)
-    return program
+    # The entries of the matrix: pairs in their vertices' rows, links in their sums, pairs that bound sums.
+    in_column = np.concatenate(
+        [np.arange(len(pairs)).repeat(2), np.arange(len(pairs), columns).repeat(4), sums // vertices]
+    )
+    in_row = np.concatenate([pairs.ravel(), vertices + sum_of_key, np.arange(vertices, rows)])
+    order = in_column.argsort(kind="stable")
+    signs = np.where(order < len(order) - len(sums), 1.0, -1.0)
+    starts = in_column[order].searchsorted(np.arange(columns))
+
+    costs = -np.array([*gains.alone, *gains.links.values()], dtype=float)
+    solver.passModel(
+        *(columns, rows, len(order), highspy.MatrixFormat.kColwise, highspy.ObjSense.kMinimize, 0.0),
+        *(costs, np.zeros(columns), np.ones(columns)),
+        *(np.full(rows, -np.inf), (np.arange(rows) < vertices).astype(float)),
+        *(starts, in_row[order], signs),
+        np.full(columns, whole, dtype=np.int32),
+    )

@@ -5,12 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from denota.core.errors import LimitError, ProgramError
-from denota.core.files import read_text
 from denota.metrics.item import ItemScore, Outcome, f_score
-from denota.metrics.pairing import pair_items
 from denota.metrics.smatch.alignment import DEFAULT_SECONDS, Alignment, align
 from denota.metrics.smatch.aspects import compare_aspects, find_aspects
-from denota.metrics.smatch.notations import Notation, read_triples, recognize, split_items
+from denota.metrics.smatch.notations import Notation, read_pairs, read_triples, recognize
 from denota.metrics.smatch.triples import INSTANCE, TOP, Triples
 
 _CONSTRUCTIONS = frozenset({"negation", "names", "re-entrancy"})
@@ -74,13 +72,8 @@ def score_smatch_files(
     notation: str | None = None,
     seconds: float = DEFAULT_SECONDS,
 ) -> list[ItemScore]:
-    texts = read_text(gold_file), read_text(predicted_file)
-    notation = recognize(texts[0]) if notation is None else Notation(notation)
-    gold, predicted = (split_items(text, notation) for text in texts)
-    return [
-        score_smatch(wanted.program or "", given.program or "", notation, seconds)
-        for wanted, given in pair_items(gold, predicted, gold_file, predicted_file)
-    ]
+    notation, pairs = read_pairs(gold_file, predicted_file, notation)
+    return [score_smatch(wanted.program or "", given, notation, seconds) for wanted, given in pairs]
 
 
 def add_graph_match(item: ItemScore, seconds: float = DEFAULT_SECONDS) -> ItemScore:
