@@ -21,6 +21,10 @@ COMPARISONS = frozenset({LESS, AT_MOST, GREATER, AT_LEAST})
 BINDERS = frozenset({EXISTS, ALL, IOTA})
 LOGICAL = CONNECTIVES | COMPARISONS | BINDERS | {EQUALS, TRUE, FALSE}
 
+# Functions of a set, with how many arguments each takes. A world computes them; the prover does not.
+COUNT, SUM, ARGMAX, ARGMIN, THE, MOST = map(Const, ["count", "sum", "argmax", "argmin", "the", "most"])
+SET_FUNCTIONS: dict[Term, int] = {COUNT: 1, THE: 1, SUM: 2, ARGMAX: 2, ARGMIN: 2, MOST: 2}
+
 NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
 

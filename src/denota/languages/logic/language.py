@@ -1,0 +1,47 @@
+"""Logic as a language that plugs in: formulas and questions in, truth values and answers out."""
+
+from pathlib import Path
+from typing import Any
+
+from denota.core.errors import ProgramError
+from denota.core.term import Term, reduce
+from denota.languages.logic import notation
+from denota.languages.logic.evaluation import evaluate
+from denota.languages.logic.fact_files import read_facts
+from denota.languages.logic.normal import canonical
+from denota.worlds.facts import Facts
+
+FACT_SUFFIXES = frozenset({".facts", ".val", ".pl", ".txt"})
+
+
+def open_world(source: Any) -> Facts:
+    """The world in a file of facts, or in anything that opens as a database."""
+    if isinstance(source, Facts):
+        return source
+    if isinstance(source, str | Path) and Path(source).suffix.lower() in FACT_SUFFIXES:
+        return read_facts(Path(source).expanduser())
+    from denota.worlds.database_facts import DatabaseFacts
+    from denota.worlds.sources import open_database
+
+    return DatabaseFacts(open_database(source))
+
+
+class LogicLanguage:
+    name = "logic"
+
+    def open_world(self, source: Any) -> Facts:
+        return open_world(source)
+
+    def read(self, text: str, world: Facts | None = None) -> Term:
+        return reduce(notation.read(text))
+
+    def write(self, program: Term, world: Facts | None = None) -> str:
+        return notation.write(program)
+
+    def canonical(self, program: Term, world: Facts | None = None) -> str:
+        return notation.write(canonical(program))
+
+    def execute(self, program: Term, world: Facts | None) -> Any:
+        if world is None:
+            raise ProgramError("A formula is true or false only in a world. Name one with --world.")
+        return evaluate(program, world)
