@@ -19,7 +19,7 @@ from typing import Any
 from denota.core.errors import LimitError, ProgramError, did_you_mean
 from denota.core.term import Apply, Bound, Const, Lambda, Term, Var, apply, reduce, shift, subterms
 from denota.languages.logic import operators as op
-from denota.languages.logic.fact_files import value_of
+from denota.languages.logic.files import value_of
 from denota.languages.logic.notation import write
 from denota.languages.logic.scope import is_underspecified
 from denota.worlds.facts import Entity, Facts, Relation, Value

@@ -7,7 +7,7 @@ from denota.core.errors import ProgramError
 from denota.core.term import Term, reduce
 from denota.languages.logic import notation
 from denota.languages.logic.evaluation import evaluate
-from denota.languages.logic.fact_files import read_facts
+from denota.languages.logic.files import read_facts
 from denota.languages.logic.normal import canonical
 from denota.worlds.facts import Facts
 

@@ -1,14 +1,16 @@
-"""Files of facts, one to a line, in logic's own notation or as NLTK's valuations.
+"""Files of formulas or of facts, one to a line. Facts may also be written as NLTK's valuations.
 
-    line := atom | atom "=" name | name "=>" name | name "=>" "{" (name | "(" name, ... ")"), ... "}"
+    fact := atom | atom "=" name | name "=>" name | name "=>" "{" (name | "(" name, ... ")"), ... "}"
 
 A line may end in a full stop, as in Prolog, and `#` or `%` starts a comment.
 """
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from decimal import Decimal
 from pathlib import Path
+from typing import TypeVar
 
 from denota.core.errors import NotationError
 from denota.core.files import read_text
@@ -17,6 +19,8 @@ from denota.languages.logic import operators as op
 from denota.languages.logic.notation import read
 from denota.worlds.facts import Fact, Facts, Value
 
+Result = TypeVar("Result")
+
 _QUOTED = r""""[^"\n]*"|(?<!\w)'[^'\n]*'"""
 _CONTENT = re.compile(rf"(?:{_QUOTED}|[^#%])*")
 _VALUATION = re.compile(r"\s*([^\s(=]+)\s*=+>\s*(.*)")
@@ -24,25 +28,35 @@ _NAME = rf"""(?:{_QUOTED}|[^\s(){{}},"]+)"""
 _MEMBER = re.compile(rf"\s*(?:\(\s*({_NAME}(?:\s*,\s*{_NAME})*)\s*\)|({_NAME}))\s*(?:,\s*|$)")
 
 
+def read_formulas(path: str | Path) -> list[Term]:
+    """The formulas in a file, such as one of NLTK's `.fol` files."""
+    return _each_statement(read_text(path), str(path), read)
+
+
 def read_facts(path: str | Path) -> Facts:
-    """The world that a file states. A faulty line is reported with its place."""
+    """The world that a file states."""
     return parse_facts(read_text(path), str(path))
 
 
 def parse_facts(text: str, file: str | None = None) -> Facts:
     facts: dict[str, list[Fact]] = defaultdict(list)
     names: dict[str, Value] = {}
-    start = 0
+    _each_statement(text, file, lambda line: _add(line, facts, names))
+    return Facts.of(facts, names)
+
+
+def _each_statement(text: str, file: str | None, handle: Callable[[str], Result]) -> list[Result]:
+    """Handle each line that says something. A fault is reported with its place in the whole text."""
+    results, start = [], 0
     for line in text.split("\n"):
         content = _CONTENT.match(line)
-        assert content is not None
         try:
-            if statement := content[0].rstrip().removesuffix("."):
-                _add(statement, facts, names)
+            if content and (statement := content[0].rstrip().removesuffix(".").rstrip()):
+                results.append(handle(statement))
         except NotationError as error:
             raise NotationError(error.problem, text, start + error.offset, file) from None
         start += len(line) + 1
-    return Facts.of(facts, names)
+    return results
 
 
 def value_of(name: str) -> Value:
