@@ -51,7 +51,7 @@ def index_first_rows(database: Database, tables: Iterable[Table]) -> tuple[Store
         most = FIRST_ROWS if cell_count < MOST_CELLS else 100
         try:
             first = database.run(
-                _select(table.name, columns).limit(most + 1, copy=False), Limits(seconds, most)
+                _select(database, table.name, columns).limit(most + 1, copy=False), Limits(seconds, most)
             )
         except (ProgramError, LimitError):
             continue  # Such as a table that the user may not read. Its cells are looked up when asked for.
@@ -90,14 +90,15 @@ def index_all_rows(database: Database, tables: Iterable[Table], first_rows: Stor
     return store
 
 
-def _select(table: str, columns: Sequence[Column]) -> exp.Select:
+def _select(database: Database, table: str, columns: Sequence[Column]) -> exp.Select:
     """Text is cut in the engine, a character past what is indexed, so that documents stay there."""
     cells = []
     for column in columns:
         cell: exp.Expression = exp.column(column.name)
         if column.kind is ColumnKind.TEXT:
-            text = exp.Cast(this=cell, to=exp.DataType(this=exp.DataType.Type.TEXT))
-            cell = exp.Substring(this=text, start=exp.convert(1), length=exp.convert(LONGEST_CELL + 1))
+            if database.dialect != "sqlite":  # Elsewhere, an enum or a UUID is not text until it is cast.
+                cell = exp.Cast(this=cell, to=exp.DataType(this=exp.DataType.Type.TEXT))
+            cell = exp.Substring(this=cell, start=exp.convert(1), length=exp.convert(LONGEST_CELL + 1))
         cells.append(cell)
     return exp.Select(expressions=cells).from_(exp.table_(table), copy=False)
 
@@ -119,7 +120,7 @@ def _counted_range(
 def _index_column(
     database: Database, store: Store, table: Table, column: Column, first: Profile, most: int
 ) -> int:
-    query = _select(table.name, [column])
+    query = _select(database, table.name, [column])
     # DISTINCT saves sending the repeats, but on a column with few repeats it is only a slow sort.
     if first.distinct < 0.9 * FIRST_ROWS or most <= MOST_MEASURES:
         query = query.distinct().limit(most + 2)

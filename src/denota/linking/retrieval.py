@@ -31,6 +31,7 @@ _LABELS = frozenset(map(stem, ("name", "title", "description", "label")))
 _TABLE_NAME, _COLUMN_NAME, _KEY_NAME, _DESCRIPTION = 1.0, 0.6, 0.3, 0.25
 _MENTION = {MentionKind.WHOLE: 0.8, MentionKind.PART: 0.25, MentionKind.NUMBER: 0.1}
 _JOINED_BONUS = 1.5
+_LEAST_SHARE = 0.08  # Of the best table's evidence, that another must add. More tables distract the parser.
 _REPEAT_SHARE = 0.15  # Of evidence that a table already taken explains as well.
 
 Evidence = dict[str, float]  # By the stem of a question's word.
@@ -132,8 +133,12 @@ class Retriever:
             added = sum(max(0, worth - explained.get(word, 0)) for word, worth in evidence[table].items())
             return (added + _REPEAT_SHARE * totals[table]) * (_JOINED_BONUS if table in near else 1)
 
-        while waiting and len(taken) < _MOST_MATCHED_TABLES:
-            best = max(waiting, key=gain)
+        least = _LEAST_SHARE * max(totals.values(), default=0)
+        while len(taken) < _MOST_MATCHED_TABLES:
+            gains = {table: worth for table in waiting if (worth := gain(table)) >= least}
+            if not gains:
+                break
+            best = max(gains, key=gains.__getitem__)
             path = self._path(best, taken) or [best]
             taken += path
             waiting = [table for table in waiting if table not in path]
@@ -169,7 +174,12 @@ class Retriever:
         for rank, table in enumerate(matched):
             for other, keys in islice(self._keys[table].items(), 2 * _MOST_CANDIDATES):
                 scores[other] += (1.5 if keys[0].table == table else 1) / (1 + rank)
-        ranked = [*sorted(scores, key=lambda table: -scores[table]), *self._hubs]
+        ranked = sorted(scores, key=lambda table: -scores[table])
+        for table in ranked[:4]:  # As from a track to its album, and on to the artist.
+            joins = islice(self._keys[table].items(), _MOST_CANDIDATES)
+            ranked += [other for other, keys in joins if keys[0].table == table]
+        if not matched or len(self._tables) <= 2 * MOST_TABLES:  # Among hundreds, any other is just noise.
+            ranked += self._hubs
         return [table for table in dict.fromkeys(ranked) if table not in matched]
 
     def _fill(self, matched: Sequence[str], words: Sequence[str], mentions: Sequence[Mention]) -> Schema:

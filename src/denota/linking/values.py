@@ -73,6 +73,7 @@ class ValueIndex:
         self._database, self._stores, self._outdated = database, stores, outdated
         self._ranges = [entry for store in stores for entry in store.header.get("ranges", ())]
         self._profile = lru_cache(maxsize=1024)(self._read_profile)
+        self._spans = lru_cache(maxsize=8)(lambda words, store: list(_stored_spans(words, store)))
         self._match = lru_cache(maxsize=1024)(self._find_match)
 
     def mentions(self, question: str, within: Schema | None = None) -> list[Mention]:
@@ -84,7 +85,7 @@ class ValueIndex:
         tables = None if within is None else [table.name for table in within.tables]
         found: set[Mention] = set()
         for store in self._stores:
-            for key, start, end in _stored_spans(words, store):
+            for key, start, end in self._spans(words, store):
                 hits = _hits(store, key, tables)
                 if kind := _MARKED_KINDS.get(key[0]):
                     found.update(Mention(start, end, table, column, kind) for table, column, _ in hits)
@@ -102,7 +103,7 @@ class ValueIndex:
 
     def lookup(self, column: Column, text: str) -> Match:
         """The cells of `column` that `text` means."""
-        return self._match(column, text)
+        return self._match(column, text.encode(errors="replace").decode())  # A terminal may send bad bytes.
 
     def cells(self, column: Column) -> tuple[Any, ...]:
         """The distinct values of a column that has at most 12, in order. For any other column, none."""

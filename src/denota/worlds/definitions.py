@@ -14,6 +14,7 @@ from denota.core.errors import ProgramError, did_you_mean
 from denota.worlds.schema import Column, ColumnKind, Table
 
 MOST_NODES = 2_000  # In one definition, with those that it uses put in.
+MOST_DEPTH = 60
 
 _SIGNS = {"×": "*", "÷": "/", "−": "-", "≥": ">=", "≤": "<=", "≠": "<>"}
 _TEXT_MAKERS = (
@@ -44,7 +45,7 @@ def define(table: Table, name: str, texts: Mapping[str, str]) -> Column:
     """The column for the term `name`, given the text of each of the table's terms."""
     tree = _resolve(table, [name], texts)
     for division in list(tree.find_all(exp.Div)):  # Nobody who defines a margin means whole numbers.
-        division.set("this", exp.Mul(this=division.this, expression=exp.cast(exp.convert(1), "double")))
+        division.set("this", exp.cast(division.this, "double", copy=False))
     return Column(
         table.name, name, _kind(tree, table), definition=tree.sql("sqlite", identify=True, comments=False)
     )
@@ -72,6 +73,7 @@ def _resolve(table: Table, chain: Sequence[str], texts: Mapping[str, str]) -> ex
         raise ProgramError(
             "A definition is about one row, so it cannot hold a total or a query. A question can total it."
         )
+    _check_size(tree)
     terms = {term.lower(): term for term in texts}
     for used in list(tree.find_all(exp.Column)):
         if used.table and used.table.lower() != table.name.lower():
@@ -88,10 +90,14 @@ def _resolve(table: Table, chain: Sequence[str], texts: Mapping[str, str]) -> ex
             raise ProgramError(f"Definitions go in a circle, or over 20 deep: {', '.join([*chain, term])}.")
         else:
             used.replace(exp.Paren(this=_resolve(table, [*chain, term], texts)))
-        if sum(1 for _ in tree.walk()) > MOST_NODES:
-            raise ProgramError(f"A definition may have at most {MOST_NODES:,} parts.")
+        _check_size(tree)
     resolved: exp.Expression = tree.this.pop()
     return resolved
+
+
+def _check_size(tree: exp.Expression) -> None:
+    if any(count > MOST_NODES or node.depth > MOST_DEPTH for count, node in enumerate(tree.walk())):
+        raise ProgramError(f"A definition may have at most {MOST_NODES:,} parts, nested {MOST_DEPTH} deep.")
 
 
 def _kind(tree: exp.Expression, table: Table) -> ColumnKind:

@@ -84,6 +84,8 @@ class Glossary:
                 columns = [replace(column, primary=False) for column in columns]  # The rest is no key.
             if columns:
                 tables.append(replace(table, columns=tuple(columns)))
+        if not tables:
+            raise DenotaError(f"{self.file}: hidden: Every table is hidden, which leaves nothing to ask.")
         return Schema(tuple(tables), tuple(key for key in schema.foreign_keys if gone.isdisjoint(_ends(key))))
 
     def apply(self, schema: Schema, database: Database) -> Schema:
