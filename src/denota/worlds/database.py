@@ -118,6 +118,7 @@ class Database(ABC):
 
     name: str  # Safe to show: it holds no password.
     dialect: str  # As sqlglot names it.
+    exact_collation = ""  # One that compares text by code point, where the default may not.
     notes: Sequence[str] = ()  # What was skipped or converted, a sentence each.
 
     @property
@@ -149,8 +150,16 @@ class Database(ABC):
         vars(self).pop("schema", None)
 
     def write(self, query: exp.Query) -> str:
-        """The text that `run` sends for a tree: this engine's dialect, with every name quoted."""
-        return query.sql(self.dialect, identify=True)
+        """The text that `run` sends for a tree: this engine's dialect, with every name quoted.
+
+        A tree means what it means to SQLite, whichever engine runs it.
+        """
+        if self.dialect == "sqlite":
+            return query.sql(self.dialect, identify=True)
+        from denota.worlds.porting.queries import port_query
+        from denota.worlds.porting.target import Target
+
+        return port_query(query, self.schema, Target(self.dialect, self.exact_collation))
 
     @abstractmethod
     def row_estimate(self, table: str) -> int:
@@ -175,7 +184,12 @@ class Database(ABC):
             return Result.collect(columns, rows, limits)
 
     def _guarded(self, query: str | exp.Query) -> str:
-        return single_query(query if isinstance(query, str) else self.write(query), self.dialect)
+        text = query if isinstance(query, str) else self.write(query)
+        return single_query(text, self.dialect, self._is_unsafe)
+
+    def _is_unsafe(self, function: str) -> bool:
+        """Whether the guard should refuse a function, beyond those that it knows of."""
+        return False
 
     def __enter__(self) -> Self:
         return self

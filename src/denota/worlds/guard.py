@@ -18,6 +18,8 @@ from sqlglot.tokens import Token, TokenType
 
 from denota.core.errors import LimitError, ProgramError
 
+Test = Callable[[str], bool]
+
 MAX_QUERY_LENGTH = 1_000_000
 
 _OPENING_WORDS = {"SELECT", "WITH", "VALUES", "FROM", "TABLE", "PIVOT", "UNPIVOT"}
@@ -32,13 +34,13 @@ _UNSAFE_FUNCTIONS = {
     "duckdb": r"read_\w+|\w+_scan|parquet_\w+|sniff_csv|glob|getenv|query|json_execute_serialized_sql"
     r"|nextval|setseed|(force_)?checkpoint|(enable|disable)_\w+|truncate_duckdb_logs|write_log|sleep_ms",
     "postgres": r"pg_(read|ls|stat_file|file|sleep|advisory|try_advisory|terminate|cancel|notify)\w*"
-    r"|lo_\w+|dblink\w*|set_config|nextval|setval|query_to_xml\w*",
+    r"|lo_\w+|dblink\w*|set_config|nextval|setval|query_to_xml\w*|crosstab\d?|connectby|xpath_table",
     "mysql": r"load_file|sleep|benchmark|get_lock|release_\w*locks?|sys_(exec|eval)|nextval|setval"
     r"|last_insert_id|(master|source)_\w+_wait",
 }
 
 
-def single_query(text: str, dialect: str, is_unsafe: Callable[[str], bool] | None = None) -> str:
+def single_query(text: str, dialect: str, is_unsafe: Test = lambda name: False) -> str:
     """`text` without comments or a final semicolon, if it is one query that only reads.
 
     `is_unsafe` picks out more functions to refuse, given a name in lower case.
@@ -47,9 +49,9 @@ def single_query(text: str, dialect: str, is_unsafe: Callable[[str], bool] | Non
     spellings = [text[token.start : token.end + 1] for token in tokens]  # Strings keep their quotes.
     words = [spelling.upper() for spelling in spellings]
     _check_statement(words)
-    for name in _called_names(tokens, words, dialect):
-        if re.fullmatch(_UNSAFE_FUNCTIONS[dialect], name) or (is_unsafe and is_unsafe(name)):
-            raise ProgramError(f"The function {name} is not allowed: it can do more than read tables.")
+    _check_functions(tokens, words, dialect, is_unsafe)
+    if dialect == "postgres" and re.search(r'(?i)\bU&"', text):
+        raise ProgramError('A name written as U&"..." is not allowed. Write it in plain letters.')
     gaps = (text[left.end + 1 : right.start] for left, right in pairwise(tokens))
     blanks = ["", *(" " if gap.strip(" \t\r\n") else gap for gap in gaps)]
     return "".join(blank + spelling for blank, spelling in zip(blanks, spellings, strict=True))
@@ -90,8 +92,12 @@ def _check_statement(words: Sequence[str]) -> None:
             raise ProgramError("Locking rows is not allowed: a query may only read.")
 
 
-def _called_names(tokens: Sequence[Token], words: Sequence[str], dialect: str) -> list[str]:
-    names = [token.text.lower() for token, after in zip(tokens, words[1:], strict=False) if after == "("]
-    if dialect == "postgres":  # It also reads `(x).f` as `f(x)`.
-        names += [tokens[at].text.lower() for at in range(2, len(words)) if words[at - 2 : at] == [")", "."]]
-    return names
+def _check_functions(tokens: Sequence[Token], words: Sequence[str], dialect: str, is_unsafe: Test) -> None:
+    for token, before, after in zip(tokens, ["", *words], [*words[1:], ""], strict=False):
+        name = token.text.lower()
+        if after == "(":
+            unsafe = bool(re.fullmatch(_UNSAFE_FUNCTIONS[dialect], name)) or is_unsafe(name)
+        else:  # PostgreSQL also reads `x.f` as `f(x)`.
+            unsafe = dialect == "postgres" and before == "." and is_unsafe(name)
+        if unsafe:
+            raise ProgramError(f"The function {name} is not allowed: it can do more than read tables.")

@@ -1,6 +1,7 @@
 """The shape of a database, the same for every engine. Names are as stored, without quotes."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -52,6 +53,7 @@ class Table:
     is_view: bool = False
     description: str = ""
     synonyms: tuple[str, ...] = ()
+    namespace: str = ""  # On a server, its schema if not the default one. `name` is then `namespace.table`.
 
     def column(self, name: str) -> Column | None:
         """The column of that name, in any case."""
@@ -81,6 +83,17 @@ class Schema:
     def table(self, name: str) -> Table | None:
         """The table of that name, in any case."""
         return self._tables.get(name) or self._tables.get(name.lower())
+
+    def with_keys(self, keys: Iterable[ForeignKey]) -> "Schema":
+        """These tables with those of `keys` that join them, each once and spelled as the tables are."""
+        found = []
+        for key in keys:
+            if (table := self.table(key.table)) and (target := self.table(key.target)):
+                own = tuple(column.name for column in map(table.column, key.columns) if column)
+                theirs = tuple(column.name for column in map(target.column, key.target_columns) if column)
+                if len(own) == len(theirs) == len(key.columns) == len(key.target_columns):
+                    found.append(ForeignKey(table.name, own, target.name, theirs, key.inferred))
+        return Schema(self.tables, tuple(dict.fromkeys(found)))
 
     @cached_property
     def _tables(self) -> dict[str, Table]:

@@ -1,0 +1,1 @@
+"""PostgreSQL and MySQL or MariaDB, reached by URL."""
