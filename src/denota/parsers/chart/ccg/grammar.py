@@ -1,0 +1,262 @@
+r"""Fills the chart for a CCG, from short spans to long ones.
+
+Type raising could apply for ever, and to any result. Here a phrase is raised only over a function that
+the sentence holds: NP becomes `S/(S\NP)` only if some word to its right ends up as `S\NP`. That is all a
+raised phrase can ever be applied to, and it keeps every category finite and free of new variables.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from denota.core.errors import DenotaError, LimitError
+from denota.parsers.chart.ccg import categories as cat
+from denota.parsers.chart.ccg.categories import BACKWARD, FORWARD, Atom, Bindings, Category, Slash
+from denota.parsers.chart.ccg.combinators import RAISING, RULES, Form, Settings, Sign, combine, raise_into
+from denota.parsers.chart.ccg.lexicon import SENTENCE, Entry, UnaryRule, individuals
+from denota.parsers.chart.chart import ChartGrammar, Meaning
+from denota.parsers.chart.failure import Attempt, Clash, quote
+from denota.parsers.chart.forest import Edge, Node, Rule, check_size, root_node, word_node
+from denota.parsers.chart.meanings import distribute, lift_quantifiers, passes_scope
+
+MAX_PARTS = 500  # Of one category.
+MAX_PAIRS = 30_000_000  # Of neighbours, tried in one sentence.
+MAX_REMEMBERED = 1_000_000  # Pairs of categories, kept from one sentence to the next.
+
+
+class _Label:
+    """A sign that has been built, with what it is known to make. Labels compare by identity."""
+
+    __slots__ = ("apart", "before", "raised", "sign", "unary")
+
+    def __init__(self, sign: Sign) -> None:
+        self.sign = sign
+        self.apart = Sign(cat.renamed(sign.category, "w"), sign.form)  # For use as the right neighbour.
+        self.before: dict[_Label, list[tuple[Rule, _Label]]] = {}
+        self.raised: dict[Slash, _Label | None] = {}
+        self.unary: list[tuple[Rule, _Label]] | None = None
+
+
+_Cell = dict[_Label, Node]
+_Cells = dict[tuple[int, int], _Cell]
+
+
+class CombinatoryGrammar(ChartGrammar):
+    """A lexicon with its rules.
+
+    `normal_form=False` keeps every derivation. `left_to_right=True` keeps only those that take in one
+    entry at a time. Without `has_meanings`, a word means itself, and a reading shows what applies to what.
+    """
+
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        starts: Sequence[Atom],
+        unary_rules: Sequence[UnaryRule] = (),
+        rules: Iterable[str] = RULES,
+        has_meanings: bool = True,
+        normal_form: bool = True,
+        left_to_right: bool = False,
+    ) -> None:
+        super().__init__(word for entry in entries for word in entry.words)
+        self.entries, self.starts, self.unary_rules = entries, starts, unary_rules
+        self.has_meanings, self.left_to_right = has_meanings, left_to_right
+        self._by_first_word: dict[str, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            self._by_first_word[entry.words[0]].append(entry)
+        made = [entry.sign.category for entry in entries] + [rule.result for rule in unary_rules]
+        arity = max((len(cat.spine(category)) for category in made), default=0)
+        self.settings = Settings(
+            frozenset(rules), normal_form and not left_to_right, individuals(entries, starts), arity
+        )
+        self._lifts_quantifiers = not any(passes_scope(entry.meaning) for entry in entries)
+        self._labels: dict[Sign, _Label] = {}
+        self._remembered = 0
+
+    def configured(
+        self, rules: Iterable[str] | None = None, normal_form: bool = True, left_to_right: bool = False
+    ) -> "CombinatoryGrammar":
+        """The same lexicon under other rules, or with other derivations kept."""
+        rules = self.settings.rules if rules is None else check_rules(rules)
+        return CombinatoryGrammar(
+            self.entries, self.starts, self.unary_rules, rules, self.has_meanings, normal_form, left_to_right
+        )
+
+    def underspecified(self, composed: Any) -> Meaning:
+        meaning = distribute(composed)
+        return lift_quantifiers(meaning) if self.has_meanings and self._lifts_quantifiers else meaning
+
+    def forest(self, words: Sequence[str]) -> Node:
+        return self.forest_of(words, self.look_up(words))
+
+    def look_up(self, words: Sequence[str]) -> list[tuple[int, Entry]]:
+        """Each entry that the sentence holds, with its position."""
+        return [
+            (start, entry)
+            for start, word in enumerate(words)
+            for entry in self._by_first_word.get(word, ())
+            if tuple(words[start : start + len(entry.words)]) == entry.words
+        ]
+
+    def forest_of(self, words: Sequence[str], entries: Sequence[tuple[int, Entry]]) -> Node:
+        """The parses from these entries, which need not be the lexicon's: a tagger may propose them."""
+        whole = self._fill(words, entries).get((0, len(words)), {}).values()
+        parses = (
+            node for node in whole if any(not cat.match(each, node.category, {}) for each in self.starts)
+        )
+        return root_node(len(words), parses)
+
+    def _fill(self, words: Sequence[str], entries: Sequence[tuple[int, Entry]]) -> _Cells:
+        if self._remembered > MAX_REMEMBERED:
+            self._labels, self._remembered = {}, 0
+        cells: _Cells = defaultdict(dict)
+        leaves = [word_node(position, word) for position, word in enumerate(words)]
+        for start, entry in entries:
+            end = start + len(entry.words)
+            _add(cells[start, end], start, end, self._label(entry.sign), (entry, tuple(leaves[start:end])))
+        lexical = set(cells)
+        slots = _Slots(len(words), entries if "raising" in self.settings.rules else (), self.unary_rules)
+        pairs = edges = 0
+        for length in range(1, len(words) + 1):
+            for start in range(len(words) - length + 1):
+                end = start + length
+                cell = cells[start, end]
+                for middle in range(start + 1, end):  # A short left part first, so that ties attach low.
+                    if self.left_to_right and (start or (middle, end) not in lexical):
+                        continue
+                    lefts, rights = cells[start, middle], cells[middle, end].items()
+                    pairs += len(lefts) * len(rights)
+                    for left, left_node in lefts.items():
+                        for right, right_node in rights:
+                            made = left.before.get(right)
+                            for rule, label in self._combine(left, right) if made is None else made:
+                                _add(cell, start, end, label, (rule, (left_node, right_node)))
+                                edges += 1
+                if cell:
+                    self._change_types(cell, slots.around(start, end))
+                check_size(edges)
+                if pairs > MAX_PAIRS:
+                    raise LimitError(
+                        f"Over {MAX_PAIRS:,} pairs of phrases were tried. Shorten the sentence or use fewer rules."
+                    )
+        return cells
+
+    def _label(self, sign: Sign) -> _Label:
+        if known := self._labels.get(sign):
+            return known
+        if sum(1 for _ in cat.parts(sign.category)) > MAX_PARTS:
+            raise LimitError(f"A category has over {MAX_PARTS} parts: some rule makes it grow for ever.")
+        sign = Sign(cat.renamed(sign.category, "v"), sign.form)
+        return self._labels.get(sign) or self._labels.setdefault(sign, _Label(sign))
+
+    def _combine(self, left: _Label, right: _Label) -> list[tuple[Rule, _Label]]:
+        self._remembered += 1
+        made = [(rule, self._label(sign)) for rule, sign in combine(left.sign, right.apart, self.settings)]
+        return left.before.setdefault(right, made)
+
+    def _change_types(self, cell: _Cell, slots: Sequence[Slash]) -> None:
+        """Apply the unary rules until nothing is new, and raise each atom."""
+        agenda = list(cell.items())
+        for label, node in agenda:
+            if label.unary is None:
+                label.unary = [(rule, self._label(sign)) for rule, sign in self._unary(label.apart)]
+            for rule, made in label.unary:
+                if _add(cell, node.start, node.end, made, (rule, (node,))):
+                    agenda.append((made, cell[made]))
+            phrase = label.apart.category
+            if type(phrase) is Atom and phrase.name != SENTENCE:
+                for slot in slots:
+                    if slot not in label.raised:
+                        sign = raise_into(phrase, slot)
+                        label.raised[slot] = self._label(sign) if sign else None
+                for raised in dict.fromkeys(filter(None, map(label.raised.get, slots))):
+                    assert type(raised.sign.category) is Slash
+                    _add(
+                        cell, node.start, node.end, raised, (RAISING[raised.sign.category.direction], (node,))
+                    )
+
+    def _unary(self, sign: Sign) -> Iterator[tuple[Rule, Sign]]:
+        for rule in self.unary_rules if sign.form not in (Form.COORDINATOR, Form.CONNECTIVE) else ():
+            bindings: Bindings = {}
+            if not cat.match(rule.source, sign.category, bindings):
+                yield rule, Sign(cat.substitute(rule.result, bindings))
+
+    def attempt(self, words: Sequence[str]) -> Attempt:
+        # Pieces that composition joined would hide where the trouble is, so the account uses application.
+        plain = self.configured(rules=["application"])
+        cells = plain._fill(words, self.look_up(words))
+        constituents = [node for cell in cells.values() for node in cell.values()]
+        clashes = [
+            Clash(start, end, problem)
+            for (start, end), cell in list(cells.items())
+            if not cell
+            for middle in range(start + 1, end)
+            for left in cells[start, middle].values()
+            for right in cells[middle, end].values()
+            for problem in _clashes(words, left, right)
+        ]
+        hints = [
+            f"{quote(words, 0, len(words))} still needs {whole.argument} on its {_SIDES[whole.direction]}."
+            for whole in [node.category for node in cells[0, len(words)].values()][:1]
+            if type(whole) is Slash
+        ]
+        if self.left_to_right and self.configured().parse(words):
+            hints.append("It does parse, but not strictly from left to right.")
+        return Attempt(" or ".join(map(str, self.starts)), constituents, clashes, hints)
+
+
+_SIDES = {FORWARD: "right", BACKWARD: "left"}
+
+
+def check_rules(names: Iterable[str]) -> frozenset[str]:
+    for name in (names := frozenset(names)).difference(RULES):
+        raise DenotaError(f"There is no rule called {name!r}. Choose from: {', '.join(RULES)}.")
+    return names
+
+
+def _add(cell: _Cell, start: int, end: int, label: _Label, edge: Edge) -> bool:
+    """Whether the edge made a new node."""
+    if node := cell.get(label):
+        node.edges.append(edge)
+    else:
+        cell[label] = Node(start, end, label.sign.category, [edge])
+    return node is None
+
+
+def _clashes(words: Sequence[str], left: Node, right: Node) -> Iterator[str]:
+    for direction, functor, other in ((FORWARD, left, right), (BACKWARD, right, left)):
+        function = functor.category
+        if type(function) is Slash and function.direction == direction:
+            why = cat.match(function.argument, cat.renamed(other.category, "w"), {})
+            if why and why.wanted:
+                yield (
+                    f"Clash: {quote(words, functor.start, functor.end)} needs {why.wanted} on its "
+                    f"{_SIDES[direction]}, but {quote(words, other.start, other.end)} has {why.found}."
+                )
+
+
+class _Slots:
+    """The functions in a sentence that take an atom, and so give a phrase something to be raised over."""
+
+    def __init__(self, length: int, entries: Sequence[tuple[int, Entry]], unary: Sequence[UnaryRule]) -> None:
+        self._first: dict[Slash, int] = {}  # The earliest end of a word that looks right for the atom.
+        self._last: dict[Slash, int] = {}  # The latest start of a word that looks left for it.
+        for start, entry in entries:
+            self._note(entry.sign.category, start, start + len(entry.words), length)
+        for rule in unary if entries else ():
+            self._note(rule.result, length, 0, length)
+
+    def _note(self, category: Category, start: int, end: int, length: int) -> None:
+        for function in cat.spine(category):
+            wanted = function.argument
+            if type(wanted) is Atom and type(cat.target(function)) is Atom:
+                if function.direction == FORWARD:
+                    self._first[function] = min(end, self._first.get(function, end))
+                else:
+                    self._last[function] = max(start, self._last.get(function, start))
+            elif type(wanted) is Slash and type(wanted.argument) is Slash:  # It may want a raised phrase.
+                self._note(wanted.argument, length, 0, length)
+
+    def around(self, start: int, end: int) -> list[Slash]:
+        on_the_left = [slot for slot, position in self._first.items() if position <= start]
+        return on_the_left + [slot for slot, position in self._last.items() if position >= end]
