@@ -44,7 +44,7 @@ def print_report(report: Report, as_json: bool = False, html: Path | None = None
         print_json(report.to_json())
     else:
         print_lines(describe(report))
-        for table in lay_out(report):
+        for table in lay_out(report, narrow=True):
             print_lines(["", *table_lines(table.header, table.rows)])
     if html is not None:
         try:

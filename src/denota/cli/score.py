@@ -43,9 +43,7 @@ class _Scorer:
 
 
 def command(
-    metric: Annotated[
-        Metric, Argument(metavar="{sql,smatch,logic}", help="Execution, graph match or proof.")
-    ],
+    metric: Annotated[Metric, Argument(metavar="METRIC", help="Execution, graph match or proof.")],
     gold: Annotated[Path, Argument(metavar="GOLD", help="One query or formula a line, or PENMAN or SBN.")],
     predicted: Annotated[Path, Argument(metavar="PREDICTED", help="As many items, in the same order.")],
     source: Annotated[

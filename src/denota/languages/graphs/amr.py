@@ -19,6 +19,7 @@ MAX_DEPTH = 200
 
 _NOT_INVERSES = frozenset({":consist-of", ":prep-on-behalf-of", ":prep-out-of"})
 _TOKEN_ALIGNMENT = re.compile(r"~(?:[a-z]\.?)?\d+(?:,\d+)*$")
+_COMMENTS = re.compile(r"(?:\s+|#.*)*+")
 _TOO_DEEP = f"The graph is nested more than {MAX_DEPTH} levels deep."
 
 Triple = tuple[str, str, str]
@@ -41,8 +42,9 @@ def read_amr(text: str) -> penman.Graph:
 
 
 def _parse_whole(text: str) -> penman.Tree:
-    if not text.lstrip().startswith(("(", "#")):
-        raise NotationError("A graph starts with '('.", text, len(text) - len(text.lstrip()))
+    start = _COMMENTS.match(text).end()  # type: ignore[union-attr]
+    if not text.startswith("(", start):
+        raise NotationError("A graph starts with '('.", text, start)
     try:
         # penman stops in silence at stray text, so it reaches the added graph only if there is none.
         tree, *rest = penman.iterparse(text + "\n()")

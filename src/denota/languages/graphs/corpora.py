@@ -5,7 +5,7 @@ the rest of the file. So items are told apart by layout alone, and a broken one 
 """
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from denota.core.example import Example
 from denota.languages.graphs.sbn import CONCEPT
@@ -20,7 +20,7 @@ def split_penman(text: str) -> list[Example]:
     """Graphs with blank lines or comments between them, or one a line. `# ::key value` gives a field."""
     written_lines = text.removesuffix("\n").split("\n")
     lines = [line.strip() for line in written_lines]
-    if _has_one_a_line(lines):
+    if _has_one_a_line(written_lines):
         return [Example("", line) for line in lines if not line.startswith("#")]
     items: list[tuple[dict[str, str], list[str]]] = [({}, [])]
     after_gap = True
@@ -43,10 +43,14 @@ def split_penman(text: str) -> list[Example]:
     ]
 
 
-def _has_one_a_line(lines: list[str]) -> bool:
+def _has_one_a_line(written_lines: list[str]) -> bool:
     """Whether graphs mostly follow each other with no gap. If so, an empty line is a missing graph."""
+    lines = [line.strip() for line in written_lines]
     if any(line.startswith(_CONTINUES) or _read_metadata(line) for line in lines):
         return False
+    for previous, line in pairwise(written_lines):
+        if line[:1].isspace() and line.strip() and _OPEN_ENDED.search(previous.rstrip()[-200:]):
+            return False
     runs = [len(list(run)) for is_graph, run in groupby(lines, _is_graph_line) if is_graph]
     return sum(runs) - len(runs) >= max(len(runs) - 1, 1)
 

@@ -24,8 +24,8 @@ def formula_graph(formula: Term) -> penman.Graph:
     """The graph of any term, after reduction.
 
     >>> from denota.languages.logic.notation import read
-    >>> print(penman.encode(formula_graph(read("exists x.owl(x)")), indent=None))
-    (b0 / [box] :binds (x1 / [variable]) :member (n2 / owl :arg1 x1))
+    >>> [" ".join(edge) for edge in formula_graph(read("exists x.owl(x)")).edges()]
+    ['b0 :binds x1', 'n2 :arg1 x1', 'b0 :member n2']
     """
     builder = _Builder()
     top = builder.add_box(reduce(formula), ())

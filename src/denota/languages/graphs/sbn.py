@@ -17,7 +17,7 @@ import penman
 
 from denota.core.errors import NotationError
 
-CONCEPT = re.compile(r'[^\s"]+\.[nvarsx]\.\d+')
+CONCEPT = re.compile(r'(?<!\S)[^\s"]+\.[nvarsx]\.\d+')
 
 _TOKEN = re.compile(r'"[^"\n]*"(?!\S)|%.*|\S+')
 _ROLE = re.compile(r"[A-Z][A-Za-z0-9-]*")

@@ -6,7 +6,7 @@ A slicing maps each label to the positions of its items. An item may be under se
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from math import isfinite
+from math import inf
 from typing import Any
 
 from denota.core.errors import DenotaError, did_you_mean
@@ -36,7 +36,9 @@ def slice_items(items: Mapping[int, ItemScore], seen_templates: Collection[str] 
         )
     # Bands of a graded measure set it against the score: how often is a 90% graph match provably right?
     for name in sorted({name for item in items.values() for name, v in item.measures.items() if 0 < v < 1}):
-        bands = {at: bisect_right(_BAND_EDGES, item.measures.get(name, 0)) for at, item in items.items()}
+        bands = {
+            at: bisect_right(_BAND_EDGES, i.measures[name]) for at, i in items.items() if name in i.measures
+        }
         slicings[name] = {
             _BANDS[band]: [at for at in bands if bands[at] == band] for band in sorted(set(bands.values()))
         }
@@ -52,8 +54,8 @@ def check_fields(examples: Sequence[Example], names: Iterable[str]) -> None:
 
 
 def slice_field(examples: Mapping[int, Example], name: str) -> Slicing:
-    values = {at: _fields(example).get(name) for at, example in examples.items()}
-    numbers: dict[int, Any] = {at: v for at, v in values.items() if type(v) in (int, float) and isfinite(v)}  # type: ignore[arg-type]
+    values: dict[int, Any] = {at: _fields(example).get(name) for at, example in examples.items()}
+    numbers = {at: value for at, value in values.items() if type(value) in (int, float) and abs(value) < inf}
     others = {at: _labels(value) for at, value in values.items() if at not in numbers}
     if any(others.values()):
         return _slice_labels({at: _labels(value) for at, value in values.items()})

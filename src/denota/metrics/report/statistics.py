@@ -17,7 +17,8 @@ Floats = NDArray[np.float64]
 RESAMPLES = 1000
 PERMUTATIONS = 10_000
 TAIL = 0.025  # On each side of an interval.
-_CELLS_AT_ONCE = 1 << 20
+_CELLS_AT_ONCE = 1 << 16
+_DRAWS_PER_BINOMIAL = 10  # Their rough costs.
 
 
 @dataclass(frozen=True)
@@ -67,15 +68,15 @@ def _interval(value: float, resampled: Floats, items: int, least: float) -> Esti
 
 def _resample(rows: Floats) -> Floats:
     """The column sums of samples drawn with replacement: (items, columns) -> (RESAMPLES, columns)."""
-    # Drawing how often each distinct row occurs makes a million 0-or-1 scores as cheap as two.
     distinct, repeats = np.unique(rows, axis=0, return_counts=True)
     generator = np.random.default_rng(0)
-    return np.vstack(
-        [
-            generator.multinomial(len(rows), repeats / len(rows), size) @ distinct
-            for size in _batches(RESAMPLES, len(distinct))
-        ]
-    )
+    count = len(rows)
+    if _DRAWS_PER_BINOMIAL * len(distinct) < count:
+        # Drawing how often each distinct row occurs makes a million 0-or-1 scores as cheap as two.
+        sizes = _batches(RESAMPLES, len(distinct))
+        return np.vstack([generator.multinomial(count, repeats / count, size) @ distinct for size in sizes])
+    draws = (generator.integers(count, size=(size, count)) for size in _batches(RESAMPLES, count))
+    return np.vstack([np.transpose([column.take(at).sum(axis=1) for column in rows.T]) for at in draws])
 
 
 def _batches(total: int, width: int) -> Iterator[int]:

@@ -1,6 +1,6 @@
 """A report laid out as sentences and tables. The terminal and the HTML page both show this layout."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from denota.metrics.item import Outcome
@@ -45,22 +45,24 @@ def describe(report: Report) -> Iterator[str]:
         )
 
 
-def lay_out(report: Report) -> Iterator[Table]:
+def lay_out(report: Report, narrow: bool = False) -> Iterator[Table]:
+    """With `narrow`, for a terminal, a slice has beside it only the measures that are graded."""
+    hidden = report.measures.keys() - report.slices.keys() if narrow else set()
     if measures := report.measures:
         rows = [[name, percent(measure.value), _range(measure)] for name, measure in measures.items()]
         yield Table(["measure", "score", "interval"], rows, list(measures.values()))
     if report.aspects:
         yield _lay_out_groups("aspect", report.aspects)
     for name, groups in report.slices.items():
-        yield _lay_out_groups(name, groups)
+        yield _lay_out_groups(name, groups, hidden)
     if causes := report.causes:
         shares = [count / sum(causes.values()) for count in causes.values()]
         rows = [[name, str(causes[name]), percent(share)] for name, share in zip(causes, shares, strict=True)]
         yield Table(["cause of error", "items", "share"], rows, [Estimate(s, s, s) for s in shares])
 
 
-def _lay_out_groups(title: str, groups: Sequence[Group]) -> Table:
-    beside = list(dict.fromkeys(name for group in groups for name in group.beside))
+def _lay_out_groups(title: str, groups: Sequence[Group], hidden: Collection[str] = ()) -> Table:
+    beside = list(dict.fromkeys(name for group in groups for name in group.beside if name not in hidden))
     rows = [
         [group.label, str(group.items), percent(group.score.value), _range(group.score)]
         + [percent(group.beside[name]) if name in group.beside else "" for name in beside]
