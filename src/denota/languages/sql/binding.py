@@ -31,6 +31,11 @@ class Source:
     def alias(self) -> str:
         return self.node.alias_or_name.lower()
 
+    def field(self, name: str) -> "Field":
+        """The column of that name, spelled as it is stored."""
+        column = self.table.column(name) if self.table else None
+        return Field(self, column.name if column else name if self.names is None else name.lower())
+
 
 class Field(NamedTuple):
     """A column of one source."""
@@ -82,7 +87,7 @@ class Bindings:
             adjusted = any((item.this if owner else item).args.values())  # As by `* EXCLUDE (a)`.
             if merges or adjusted or not sources or any(source.names is None for source in sources):
                 return None
-            outputs += [Field(source, name) for source in sources for name in source.names or ()]
+            outputs += [source.field(name) for source in sources for name in source.names or ()]
         return outputs
 
     def resolve(self, column: exp.Column) -> Output | None:
@@ -138,7 +143,7 @@ class Bindings:
             if aliased and not holders:
                 return aliased  # type: ignore[no-any-return]
             for source in holders or [source for source in sources if owner or source.names is None]:
-                return Field(source, column.name)
+                return source.field(column.name)
         return None
 
     def _source(self, node: exp.Expr, select: exp.Select, join: exp.Join | None) -> Source:
