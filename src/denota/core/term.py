@@ -16,7 +16,7 @@ True
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NoReturn
+from typing import NoReturn, Self
 
 from denota.core.errors import LimitError
 
@@ -42,6 +42,9 @@ class Term:
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("Terms are immutable.")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("Terms are immutable.")
+
     def _parts(self) -> tuple[object, ...]:
         return tuple(getattr(self, name) for name in self.__match_args__)
 
@@ -53,7 +56,7 @@ class Term:
             return True
         return isinstance(other, type(self)) and self._hash == other._hash and self._matches(other)
 
-    def _matches(self, other: "Term") -> bool:
+    def _matches(self, other: Self) -> bool:
         raise NotImplementedError
 
     def __reduce__(self) -> tuple[type["Term"], tuple[object, ...]]:
@@ -74,7 +77,7 @@ class Const(Term):
         _set(self, "name", name)
         _set(self, "_hash", hash(name))
 
-    def _matches(self, other: "Const") -> bool:
+    def _matches(self, other: Self) -> bool:
         return self.name == other.name
 
 
@@ -95,7 +98,7 @@ class Var(Term):
         _set(self, "name", name)
         _set(self, "_hash", hash((name,)))
 
-    def _matches(self, other: "Var") -> bool:
+    def _matches(self, other: Self) -> bool:
         return self.name == other.name
 
 
@@ -111,7 +114,7 @@ class Bound(Term):
         _set(self, "reach", index + 1)
         _set(self, "_hash", index)
 
-    def _matches(self, other: "Bound") -> bool:
+    def _matches(self, other: Self) -> bool:
         return self.index == other.index
 
 
@@ -123,11 +126,17 @@ class _Compound(Term):
             raise LimitError(TOO_DEEP)
         if size > MAX_SIZE:
             raise LimitError(f"The term has more than {MAX_SIZE:,} parts.")
-        _set(self, "_hash", hashed)
-        _set(self, "size", size)
-        _set(self, "depth", depth)
-        _set(self, "reach", reach)
-        _set(self, "is_reduced", is_reduced)
+        _set_hash(self, hashed)
+        _set_size(self, size)
+        _set_depth(self, depth)
+        _set_reach(self, reach)
+        _set_is_reduced(self, is_reduced)
+
+
+# Building terms is the inner loop of reading and parsing, and a slot's own setter is the quickest way in.
+_set_hash, _set_size, _set_depth, _set_reach, _set_is_reduced = (
+    vars(_Compound)[slot].__set__ for slot in ("_hash", "size", "depth", "reach", "is_reduced")
+)
 
 
 class Lambda(_Compound):
@@ -144,7 +153,7 @@ class Lambda(_Compound):
         reach = body.reach and body.reach - 1
         self._measure(hash((body._hash,)), body.size + 1, body.depth + 1, reach, body.is_reduced)
 
-    def _matches(self, other: "Lambda") -> bool:
+    def _matches(self, other: Self) -> bool:
         return self.body == other.body
 
 
@@ -172,7 +181,7 @@ class Apply(_Compound):
                 is_reduced = False
         self._measure(hashed, size + 1, depth + 1, reach, is_reduced)
 
-    def _matches(self, other: "Apply") -> bool:
+    def _matches(self, other: Self) -> bool:
         pending: list[tuple[Term, Term]] = [(self, other)]  # A loop: `==` on tuples uses much stack.
         while pending:
             left, right = pending.pop()
@@ -195,7 +204,11 @@ def apply(function: Term, *arguments: Term) -> Term:
     if type(function) is Associative:
         operands: list[Term] = []
         for argument in arguments:
-            if type(argument) is Apply and argument.function == function:
+            if (
+                type(argument) is Apply
+                and type(argument.function) is Associative
+                and argument.function == function
+            ):
                 operands += argument.arguments
             else:
                 operands.append(argument)

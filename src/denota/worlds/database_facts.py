@@ -9,7 +9,7 @@ key says so or, failing that, if most of its column is made of the names in one 
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
 
 from sqlglot import exp
@@ -21,29 +21,26 @@ from denota.worlds.schema import Column, ColumnKind, Table
 
 MAX_ROWS = 1_000_000  # Of one table.
 
+_Source = Callable[[], Iterator[Fact]]
+_PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")  # With a leading zero, it is a code.
+
 
 class DatabaseFacts(Facts):
     def __init__(self, database: Database) -> None:
         self.database = database
         self._rows, self._subjects = cache(self._fetch_rows), cache(self._find_subjects)
         self._cells, self._by_own_name = cache(self._resolve_cells), cache(self._index_own_names)
-        sources: dict[RelationName, list[partial[Iterator[Fact]]]] = defaultdict(list)
+        sources: dict[RelationName, list[_Source]] = defaultdict(list)
+        whole_rows: dict[RelationName, list[_Source]] = {}
         for table in database.schema.tables:
+            facts, width = partial(self._facts, table.name), len(table.columns)
             for name in {loosely(table.name), _singular(table)}:
-                sources[name, 1].append(partial(self._facts, table.name, None))
-                if len(table.columns) > 1:
-                    sources[name, len(table.columns)].append(
-                        partial(self._facts, table.name, *range(len(table.columns)))
-                    )
-        whole_rows = set(sources)
-        for table in database.schema.tables:
+                sources[name, 1].append(partial(facts, None))
+                whole_rows[name, width] = [partial(facts, *range(width))]
             for at, column in enumerate(table.columns):
                 for name in {loosely(column.name), _singular(table) + loosely(column.name)}:
-                    if (name, 2) not in whole_rows or self._has_own_rows(name):
-                        if (name, 2) in whole_rows:
-                            whole_rows.remove((name, 2))
-                            sources[name, 2].clear()
-                        sources[name, 2].append(partial(self._facts, table.name, None, at))
+                    sources[name, 2].append(partial(facts, None, at))
+        sources = whole_rows | sources  # Where a column and a two-column table share a name, the column wins.
         super().__init__({name: Relation(partial(_joined, parts)) for name, parts in sources.items()})
 
     def named(self, name: str) -> Sequence[Value]:
@@ -64,11 +61,6 @@ class DatabaseFacts(Facts):
             for table in self.database.schema.tables
             if self._name_column(table) is not None and self.database.row_estimate(table.name) <= MAX_ROWS
         ]
-
-    def _has_own_rows(self, name: str) -> bool:
-        """Whether `name` is a table of things, so that a column of that name is the likelier relation."""
-        tables = [t for t in self.database.schema.tables if name in (loosely(t.name), _singular(t))]
-        return all(self._name_column(table) is not None for table in tables)
 
     def _table(self, name: str) -> Table:
         table = self.database.schema.table(name)
@@ -140,6 +132,8 @@ class DatabaseFacts(Facts):
         if column.kind is not ColumnKind.TEXT:
             return cells
         distinct = set(cells) - {None}
+        if all(_PLAIN_NUMBER.fullmatch(str(cell)) for cell in distinct):
+            return [cell and (float(cell) if "." in str(cell) else int(cell)) for cell in cells]
         names = max(
             map(self._by_own_name, self._named_tables), key=lambda n: len(distinct & n.keys()), default={}
         )
@@ -152,7 +146,7 @@ class DatabaseFacts(Facts):
         return (tuple([row[at] for at in places]) for row in self._rows(table.name))
 
 
-def _joined(parts: Sequence[partial[Iterator[Fact]]]) -> Iterator[Fact]:
+def _joined(parts: Sequence[_Source]) -> Iterator[Fact]:
     return (fact for part in parts for fact in part())
 
 

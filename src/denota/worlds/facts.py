@@ -112,7 +112,7 @@ class Facts:
 
 def index_by_name(values: Iterable[Value]) -> dict[str, list[Value]]:
     """Texts and entities under their loose names. An entity is also under `table:name`."""
-    index = defaultdict(list)
+    index: dict[str, list[Value]] = defaultdict(list)
     for value in values:
         if isinstance(value, str | Entity):
             index[loosely(str(value))].append(value)

@@ -12,14 +12,14 @@ import operator
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from typing import Any
 
-from denota.core.errors import LimitError, ProgramError, did_you_mean
+from denota.core.errors import LimitError, ProgramError
 from denota.core.term import Apply, Bound, Const, Lambda, Term, Var, apply, reduce, shift, subterms
 from denota.languages.logic import operators as op
-from denota.languages.logic.files import value_of
+from denota.languages.logic.names import candidates, referent, relation_named
 from denota.languages.logic.notation import write
 from denota.languages.logic.scope import is_underspecified
 from denota.worlds.facts import Entity, Facts, Relation, Value
@@ -56,16 +56,18 @@ class _Evaluator:
         self.world, self.seconds = world, seconds
         self.deadline = time.monotonic() + seconds
         self.variables, self.negation = cache(_variables), cache(_negation)
-        self.plan, self.referent = cache(self._plan), cache(self._referent)
+        self.plan, self.as_atom = cache(self._plan), cache(self._as_atom)
+        self.relation = cache(partial(relation_named, world))
+        self.referent = cache(partial(referent, world))
         self.find_relation = cache(world.relation)
         self.closed_values = cache(lambda term: self._values(term, ()))
 
     def denotation(self, term: Term) -> Any:
         if type(term) is Lambda:
-            width, body = 0, term
-            while type(body) is Lambda:
-                width, body = width + 1, body.body  # type: ignore[assignment]
-            found = self.solutions(body, (None,) * width)
+            width = 0
+            while type(term) is Lambda:
+                width, term = width + 1, term.body
+            found = self.solutions(term, (None,) * width)
             rows = dict.fromkeys(row for each in found for row in self.filled(each, range(width)))
             answers = sorted(([_plain(value) for value in reversed(row)] for row in rows), key=_sort_key)
             return answers if width > 1 else [value for (value,) in answers]
@@ -82,7 +84,11 @@ class _Evaluator:
                     self.relation(part.function, len(part.arguments) + 1, len(part.arguments))
                 for argument in part.arguments:
                     if isinstance(argument, Const | Var) and op.literal(Const(argument.name)) is None:
-                        self.candidates(argument)
+                        candidates(self.world, argument)
+
+    def check_time(self) -> None:
+        if time.monotonic() > self.deadline:
+            raise LimitError(f"The evaluation was stopped after {self.seconds:g} s.")
 
     def is_property(self, term: Term) -> bool:
         return isinstance(term, Const | Var) and self.find_relation(term.name, 1) is not None
@@ -100,27 +106,10 @@ class _Evaluator:
             return function != op.IOTA
         return isinstance(function, Const | Var) and bool(self.find_relation(function.name, len(arguments)))
 
-    def relation(self, symbol: Term, places: int, written: int | None = None) -> Relation:
-        if not isinstance(symbol, Const | Var) or symbol in op.LOGICAL:
-            raise ProgramError(
-                "Only first-order terms can be evaluated: each variable must stand for a thing."
-            )
-        if relation := self.find_relation(symbol.name, places):
-            return relation
-        sizes = [str(size) for size in range(20) if self.find_relation(symbol.name, size)]
-        if sizes:
-            given = places if written is None else written
-            raise ProgramError(f"In this world {symbol.name} has {' or '.join(sizes)} places, not {given}.")
-        hint = did_you_mean(symbol.name, {name for name, _ in self.world.relations})
-        raise ProgramError(f"This world has no predicate {symbol.name!r}.{hint}")
-
     def holds(self, term: Term, known: Assignment) -> bool:
         function, arguments = _split(term)
-        if function not in op.LOGICAL:
-            if type(term) is Apply and function == op.MOST and self.is_built_in(term):
-                members, body = self.members(arguments[0], known), _as_lambda(arguments[1]).body
-                return 2 * sum(self.holds(body, (member, *known)) for member in members) > len(members)
-            return any(True for _ in self.lookups(function, arguments, known))
+        if atom := self.as_atom(term):
+            return any(True for _ in self.lookups(*atom, known))
         if function in (op.TRUE, op.FALSE) and not arguments:
             return function == op.TRUE
         if function in (op.AND, op.OR):
@@ -132,6 +121,9 @@ class _Evaluator:
                 body = _as_lambda(only).body
                 sought = body if function == op.EXISTS else self.negation(body)
                 return any(True for _ in self.solutions(sought, (None, *known))) == (function == op.EXISTS)
+            case (restrictor, scope) if function == op.MOST:
+                members, body = self.members(restrictor, known), _as_lambda(scope).body
+                return 2 * sum(self.holds(body, (member, *known)) for member in members) > len(members)
             case (left, right) if function == op.IMPLIES:
                 return not self.holds(left, known) or self.holds(right, known)
             case (left, right) if function == op.IFF:
@@ -143,8 +135,7 @@ class _Evaluator:
 
     def solutions(self, term: Term, known: Assignment) -> Iterator[Assignment]:
         """Each way of filling the open variables of `term` that makes it true."""
-        if time.monotonic() > self.deadline:
-            raise LimitError(f"The evaluation was stopped after {self.seconds:g} s.")
+        self.check_time()
         unfilled = frozenset(index for index in self.variables(term) if known[index] is None)
         function, arguments = _split(term)
         if not unfilled:
@@ -195,19 +186,21 @@ class _Evaluator:
                 waiting.remove(best)
         return ordered
 
-    def as_lookup(self, term: Term, unfilled: frozenset[int]) -> tuple[Term, tuple[Term, ...]] | None:
-        """`term` as a relation and its places, if each open variable has a place to itself."""
+    def _as_atom(self, term: Term) -> tuple[Term, tuple[Term, ...]] | None:
+        """`term` as a relation and its places, if it is `r(x,y)` or `r(x) = y`."""
         function, places = _split(term)
         if function == op.EQUALS and len(places) == 2:
-            call, result = places if type(places[0]) is Apply else places[::-1]
-            function, places = _split(call)[0], (*_split(call)[1], result)
-            if type(call) is not Apply or self.is_built_in(call) or not self.variables(call) & unfilled:
-                return None
-        if function in op.LOGICAL or any(
-            type(p) is not Bound and self.variables(p) & unfilled for p in places
-        ):
-            return None
-        return function, places
+            for call, result in (places, places[::-1]):
+                if type(call) is Apply and call.function not in op.LOGICAL and not self.is_built_in(call):
+                    return call.function, (*call.arguments, result)
+        is_ours = function in op.LOGICAL or (type(term) is Apply and self.is_built_in(term))
+        return None if is_ours else (function, places)
+
+    def as_lookup(self, term: Term, unfilled: frozenset[int]) -> tuple[Term, tuple[Term, ...]] | None:
+        """`term` as an atom, if each open variable has a place to itself."""
+        atom = self.as_atom(term)
+        is_buried = atom and any(type(p) is not Bound and self.variables(p) & unfilled for p in atom[1])
+        return None if is_buried else atom
 
     def as_equation(self, term: Term, unfilled: frozenset[int]) -> tuple[int, Term] | None:
         """The open variable that `term` equates with something known, and that something."""
@@ -236,8 +229,7 @@ class _Evaluator:
         """`known` with every choice from the domain for those of `indices` that are open."""
         indices = [index for index in indices if known[index] is None]
         for values in product(*[self.world.domain for _ in indices]):
-            if time.monotonic() > self.deadline:
-                raise LimitError(f"The evaluation was stopped after {self.seconds:g} s.")
+            self.check_time()
             chosen = dict(zip(indices, values, strict=True))
             yield tuple([chosen.get(index, value) for index, value in enumerate(known)])
 
@@ -284,39 +276,6 @@ class _Evaluator:
         except TypeError:
             raise ProgramError(f"{write(term.function)} needs numbers, and was given text.") from None
         return list(dict.fromkeys(member for value, member in measured if value == best))
-
-    def candidates(self, symbol: Const | Var) -> Sequence[Value]:
-        if found := self.world.named(symbol.name):
-            return found
-        if type(symbol) is Var:
-            raise ProgramError(f"The variable {symbol.name} is not bound.")
-        known = [
-            *self.world.names,
-            *(str(v) for v in self.world.domain[:20_000] if isinstance(v, str | Entity)),
-        ]
-        raise ProgramError(
-            f"Nothing in this world is called {symbol.name!r}.{did_you_mean(symbol.name, set(known))}"
-        )
-
-    def _referent(self, symbol: Const | Var, relation: Relation | None, at: int) -> Value:
-        """Of the things with one name, the one that the relation is about."""
-        if (spelled := op.literal(Const(symbol.name))) is None:
-            found = self.candidates(symbol)
-        elif isinstance(spelled, str):
-            found = self.world.named(spelled) or [spelled]
-        else:
-            return value_of(symbol.name)
-        if relation is not None:
-            if len(found) > 1 or not relation.matching((at,), (found[0],)):
-                found = [v for v in (*found, *map(str, found)) if relation.matching((at,), (v,))] or found[:1]
-            found = list(dict.fromkeys(found))
-        if len(found) > 1:
-            choices = [f"{v.table}:{symbol.name}" if isinstance(v, Entity) else f'"{v}"' for v in found]
-            advice = (
-                f"Write one of: {', '.join(choices)}." if len(set(choices)) == len(found) else "Describe one."
-            )
-            raise ProgramError(f"{len(found)} things are called {symbol.name}. {advice}")
-        return found[0]
 
 
 def _split(term: Term) -> tuple[Term, tuple[Term, ...]]:

@@ -94,7 +94,7 @@ def _members(line: str, position: int) -> list[Fact]:
 def _fact(term: Term, line: str) -> tuple[str, Fact]:
     result: tuple[Term, ...] = ()
     if type(term) is Apply and term.function == op.EQUALS:
-        term, result = term.arguments[0], term.arguments[1:]
+        result, term = term.arguments[1:], term.arguments[0]
     parts = (term.function, *term.arguments, *result) if type(term) is Apply else (term, *result)
     names = [part.name for part in parts if isinstance(part, Const | Var)]
     if len(names) < len(parts) or parts[0] in op.LOGICAL or (result and type(term) is not Apply):

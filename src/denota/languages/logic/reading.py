@@ -10,6 +10,7 @@ to the right.
 """
 
 import re
+from functools import lru_cache
 from itertools import islice
 from typing import NoReturn
 
@@ -31,6 +32,7 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _END = ""
+_BOUND = [Bound(index) for index in range(MAX_DEPTH)]
 
 _TIGHT, _COMPARISON, _QUANTIFIER, _AND, _OR, _IMPLIES, _IFF, _LOOSE = range(8)
 _INFIX = {
@@ -78,6 +80,11 @@ def read(text: str) -> Term:
     return term
 
 
+@lru_cache(maxsize=10_000)
+def _free(name: str) -> Term:
+    return Var(name) if name[0] in "?@" or VARIABLE.fullmatch(name) else Const(name)
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self.text = text
@@ -93,12 +100,12 @@ class _Reader:
             raise LimitError(TOO_DEEP)
         left = self.operand(limit) if first is None else first
         while (token := self.tokens[self.position]) in _INFIX:
-            operator, level = _INFIX[token]
+            operator, level = infix = _INFIX[token]
             if level >= limit:
                 break
             self.position += 1
             operands = [left, self.term(level + (token in _GROUPS_RIGHT))]
-            while type(operator) is Associative and _INFIX.get(self.tokens[self.position]) == _INFIX[token]:
+            while type(operator) is Associative and _INFIX.get(self.tokens[self.position]) == infix:
                 self.position += 1
                 operands.append(self.term(level))
             left = apply(operator, *operands)
@@ -112,7 +119,9 @@ class _Reader:
         self.position += 1
         following = self.tokens[self.position]
         if token not in _RESERVED:
-            term = self.name(token)
+            term = _BOUND[self.scope.index(token)] if token in self.scope else _free(token)
+            if following != "(":
+                return term
         elif token == "(":
             term = self.term(_LOOSE)
             self.expect(")", "a connective or ')'")
@@ -127,11 +136,12 @@ class _Reader:
         else:
             self.position -= 1
             self.unexpected("a term")
-        if limit == _TIGHT and (token in _RESERVED or following != "("):
+        if limit == _TIGHT and token in _RESERVED:
             return term
         while self.tokens[self.position] == "(":
-            arguments: list[Term] = []
-            while not arguments or self.tokens[self.position] == ",":
+            self.position += 1
+            arguments = [self.term(_LOOSE)]
+            while self.tokens[self.position] == ",":
                 self.position += 1
                 arguments.append(self.term(_LOOSE))
             self.expect(")", "',' or ')'")
@@ -139,11 +149,6 @@ class _Reader:
             if limit == _TIGHT:  # NLTK reads `\x.P(x)(a)` as the whole lambda applied to `a`.
                 break
         return term
-
-    def name(self, token: str) -> Term:
-        if token in self.scope:
-            return Bound(self.scope.index(token))
-        return Var(token) if token[0] in "?@" or VARIABLE.fullmatch(token) else Const(token)
 
     def binder(self, token: str) -> Term:
         quantifier = _BINDERS[token]
@@ -172,14 +177,14 @@ class _Reader:
             end += 1
         if end == start:
             self.unexpected(f"a variable after '{binder}'")
-        if end - start > MAX_DEPTH:
+        if len(self.scope) + end - start > MAX_DEPTH:
             raise LimitError(TOO_DEEP)
         if not (dotted := tokens[end] == "."):
             end = start + 1
             while self.is_undotted_variable(end + (tokens[end] == ",")):
                 end += 1 + (tokens[end] == ",")
         for self.position in range(start, end):
-            if op.literal(Const(tokens[self.position])) is not None:
+            if tokens[self.position][0] in "-0123456789\"'":
                 self.unexpected(f"a variable after '{binder}'")
         self.position = end + dotted
         return [name for name in tokens[start:end] if name != ","], dotted

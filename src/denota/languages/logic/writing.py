@@ -84,7 +84,7 @@ class _Writer:
             return self.binder(term)
         assert type(term) is Apply
         function, arguments = term.function, term.arguments
-        if type(function) is Associative or (function in _BINARY and len(arguments) == 2):
+        if _is_infix(term):
             symbol = self.style.symbols.get(function) or self.write(function)
             texts = [(self.write(operand), self.is_open(operand, function)) for operand in arguments]
             return "(" + f" {symbol} ".join(f"({text})" if is_open else text for text, is_open in texts) + ")"
@@ -109,6 +109,8 @@ class _Writer:
             term = found[1].body
             found = _binder(term)
         body = self.write(term)
+        if first[0] is None and not self.style.textbook and body[0] == "(" and not _is_infix(term):
+            body = f"({body})"  # Or else NLTK gives the body's arguments to the lambda.
         del self.scope[-len(names) :]
         self.taken.difference_update(names)
         symbol = self.style.symbols[first[0]]
@@ -137,6 +139,12 @@ class _Writer:
 
 def _binder(term: Term) -> tuple[Term | None, Lambda] | None:
     return (None, term) if type(term) is Lambda else op.as_binder(term)
+
+
+def _is_infix(term: Term) -> bool:
+    return type(term) is Apply and (
+        type(term.function) is Associative or (term.function in _BINARY and len(term.arguments) == 2)
+    )
 
 
 def _is_applied(body: Term, index: int) -> bool:
