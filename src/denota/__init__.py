@@ -1,1 +1,26 @@
-"""Denota turns a sentence into a program, runs it, and shows its work."""
+"""Denota turns a sentence into a program, runs it and shows its work.
+
+Each name is imported on first use, so that no command pays for the libraries of another.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from denota.answering.answer import Answer
+    from denota.answering.session import Session, connect
+    from denota.core.errors import DenotaError
+
+_HOMES = {
+    "Answer": "answering.answer",
+    "DenotaError": "core.errors",
+    "Session": "answering.session",
+    "connect": "answering.session",
+}
+__all__ = ["Answer", "DenotaError", "Session", "connect"]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'denota' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"denota.{_HOMES[name]}"), name)

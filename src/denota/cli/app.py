@@ -39,5 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         app(list(arguments), prog_name="denota")
     except DenotaError as error:
-        print(f"denota: {error}", file=sys.stderr)
+        from denota.cli.output import print_note
+
+        print_note(f"denota: {error}")
         sys.exit(2)

@@ -31,6 +31,14 @@ _SIGNED_NUMBER = re.compile(r"[+-]\d+(\.\d+)?([eE][+-]?\d+)?")
 
 def print_result(result: Result, form: Format = Format.TABLE) -> None:
     """Print the rows, and say on standard error if there were none or some were left out."""
+    print_rows(result, form)
+    if result.truncated:
+        print_note(f"The result is cut after row {len(result.rows):,}. Get more with --max-rows.")
+    elif not result.rows and form is not Format.JSON:
+        print_note("No rows matched.")
+
+
+def print_rows(result: Result, form: Format) -> None:
     match form:
         case Format.TABLE:
             print_lines(table_lines(result.columns, result.rows))
@@ -38,10 +46,6 @@ def print_result(result: Result, form: Format = Format.TABLE) -> None:
             _print_csv(result)
         case Format.JSON:
             print_json({"columns": result.columns, "rows": result.rows, "truncated": result.truncated})
-    if result.truncated:
-        print_note(f"The result is cut after row {len(result.rows):,}. Get more with --max-rows.")
-    elif not result.rows and form is not Format.JSON:
-        print_note("No rows matched.")
 
 
 def print_lines(lines: Iterable[str], file: TextIO | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 Program = TypeVar("Program")
 
@@ -18,6 +18,14 @@ class Example:
     fields: Mapping[str, Any] = field(default_factory=dict)  # All else on its line; reports slice by these.
 
 
+class Doubt(NamedTuple):
+    """A sign that a reading is wrong, such as a number in the utterance that it does not use."""
+
+    kind: str
+    message: str
+    grave: bool = False  # Whether it alone makes the reading a guess.
+
+
 @dataclass(frozen=True)
 class Parse(Generic[Program]):
     """One reading of an utterance. A higher score is better."""
@@ -25,3 +33,4 @@ class Parse(Generic[Program]):
     program: Program
     score: float
     notes: tuple[str, ...] = ()  # What the reading assumes, such as an inexact match of a value.
+    doubts: tuple[Doubt, ...] = ()

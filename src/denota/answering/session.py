@@ -1,0 +1,161 @@
+"""Ask one source many questions: parse, rank, run, and say how sure the answer is."""
+
+import re
+import time
+import unicodedata
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from denota.answering.answer import Alternative, Answer, Status
+from denota.answering.ranking import Reading, rank, try_readings, write_readings
+from denota.core.errors import DenotaError, LimitError, ProgramError
+from denota.languages.sql.reading import describe_query
+from denota.linking.catalog import Catalog
+from denota.parsers.models import BUILTIN, load_parser
+from denota.parsers.neural.parser import NeuralParser
+from denota.worlds.database import DEFAULT_LIMITS, Limits, Result
+from denota.worlds.schema import Schema
+from denota.worlds.sources import open_database
+
+SURE_ENOUGH = 0.7
+MAX_QUESTION_LENGTH = 2_000
+_MOST_ALTERNATIVES = 3
+_WORTH_MENTIONING = 0.03
+# The grammar can only read. Answering an order to write with some SELECT would look as if it had been done.
+_ORDER_TO_WRITE = re.compile(
+    r"\W*(?:(?:please|can you|could you)\W+)*(?:(?:delete|remove|erase|purge|truncate|insert|rename|alter|modify)\b"
+    r"|(?:drop|clear|wipe|update|change|set|add|create)\s+(?:out|the|all|an?|every|old|new|table|column)\b"
+    r"|update\s+\S+\s+set\b)",
+    re.IGNORECASE,
+)
+
+
+class Session:
+    """What `denota.connect` returns. Several threads may ask at once."""
+
+    def __init__(self, catalog: Catalog, parser: NeuralParser, limits: Limits = DEFAULT_LIMITS) -> None:
+        if parser.language.name != "sql":
+            raise DenotaError(
+                f"This model writes {parser.language.name}, not SQL. Use it with `denota parse`."
+            )
+        self.catalog, self.database, self.parser, self.limits = catalog, catalog.database, parser, limits
+        self._sizes: tuple[Schema, dict[str, int]] = catalog.schema, {}
+
+    @property
+    def schema(self) -> Schema:
+        return self.catalog.schema
+
+    def ask(self, question: str, sql_only: bool = False) -> Answer:
+        """Answer a question. With `sql_only`, no query is run and the answer has no rows."""
+        started = time.perf_counter()
+        return replace(self._answer(question, sql_only), seconds=time.perf_counter() - started)
+
+    def query(self, sql: str) -> Result:
+        """Run one read-only query, written in the engine's own dialect."""
+        return self.database.run(sql, self.limits)
+
+    def readings(self, question: str, sql_only: bool = False) -> list[Reading]:
+        """The parser's readings, with the results of those that were tried."""
+        self.catalog.refresh()
+        if not self.schema.tables:
+            raise DenotaError(f"{self.database.name} has no tables.")
+        readings = write_readings(self.parser.parses(_clean(question), self.catalog), self.database)
+        if sql_only:
+            return readings
+        return try_readings(
+            readings, self.database, self.parser.config.calibration, self.limits, self._count_rows
+        )
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def _answer(self, question: str, sql_only: bool) -> Answer:
+        if _ORDER_TO_WRITE.match(_clean(question)):
+            return Answer(question, Status.DECLINED, notes=["Denota only reads. Nothing was changed."])
+        ranked = rank(self.readings(question, sql_only), self.parser.config.calibration)
+        failures = []
+        for at, reading in enumerate(ranked):
+            try:
+                result = Result((), []) if sql_only else reading.result or self.query(reading.text)
+            except ProgramError as error:
+                failures.append(str(error))
+            else:
+                return self._describe(question, reading, result, ranked[at + 1 :], sql_only)
+        return Answer(question, Status.DECLINED, notes=["Found no query for this question.", *failures[:1]])
+
+    def _describe(
+        self, question: str, best: Reading, result: Result, rest: list[Reading], sql_only: bool
+    ) -> Answer:
+        doubts = best.parse.doubts
+        sure = best.confidence >= SURE_ENOUGH and not any(doubt.grave for doubt in doubts)
+        notes = [*best.parse.notes, *(doubt.message for doubt in doubts if not sure)]
+        if result.truncated:
+            notes.append(f"The result is cut after row {len(result.rows):,}. Get more with --max-rows.")
+        elif not result.rows and not sql_only:
+            notes.append("No rows matched.")
+        alternatives = [
+            Alternative(
+                other.text, describe_query(other.parse.program, self.schema), round(other.confidence, 3)
+            )
+            for other in rest[:_MOST_ALTERNATIVES]
+            if other.confidence >= _WORTH_MENTIONING
+        ]
+        return Answer(
+            question,
+            Status.ANSWERED if sure else Status.UNSURE,
+            best.text,
+            describe_query(best.parse.program, self.schema),
+            list(result.columns),
+            result.rows,
+            result.truncated,
+            round(best.confidence if sure else min(best.confidence, SURE_ENOUGH - 0.01), 3),
+            notes,
+            alternatives,
+        )
+
+    def _count_rows(self, table: str) -> int:
+        if self._sizes[0] is not self.schema:
+            self._sizes = self.schema, {}
+        sizes = self._sizes[1]
+        if table not in sizes:
+            sizes[table] = self.database.row_estimate(table)
+        return sizes[table]
+
+
+def connect(
+    source: Any,
+    *,
+    model: str | Path = BUILTIN,
+    glossary: str | Path | None = None,
+    timeout: float = DEFAULT_LIMITS.seconds,
+    max_rows: int = DEFAULT_LIMITS.rows,
+    **options: Any,
+) -> Session:
+    """Open a file, a folder, a database URL or a DataFrame, read-only. `options` settle how to read table files."""
+    limits = Limits(timeout, max_rows)
+    database = open_database(source, **options)
+    try:
+        return Session(Catalog(database, glossary), load_parser(model), limits)
+    except BaseException:
+        database.close()
+        raise
+
+
+def _clean(question: str) -> str:
+    if len(question) > MAX_QUESTION_LENGTH:
+        raise LimitError(f"A question may have at most {MAX_QUESTION_LENGTH:,} characters.")
+    visible = (
+        " " if (kind := unicodedata.category(c)) in ("Cc", "Cs", "Zs") else "" if kind == "Cf" else c
+        for c in question
+    )
+    cleaned = unicodedata.normalize("NFC", "".join(visible)).strip()
+    if not any(map(str.isalnum, cleaned)):
+        raise DenotaError("The question is empty.")
+    return cleaned

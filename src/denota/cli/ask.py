@@ -1,0 +1,99 @@
+"""`denota ask`: one question, a file of them, or a prompt."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from denota.answering.answer import Answer, Status
+from denota.answering.session import Session
+from denota.cli.options import Format, GlossaryOption, ResultOptions, SourceOptions, with_option_groups
+from denota.cli.output import print_json, print_lines, print_note, print_rows
+from denota.core.errors import DenotaError, SourceError
+from denota.core.files import read_text
+from denota.linking.catalog import Catalog
+from denota.parsers.models import BUILTIN, load_parser
+
+
+@with_option_groups
+def command(
+    source: SourceOptions,
+    results: ResultOptions,
+    question: Annotated[str | None, Argument(metavar="[QUESTION]", help="Leave it out for a prompt.")] = None,
+    questions: Annotated[Path | None, Option(metavar="FILE", help="Ask each line of this file.")] = None,
+    model: Annotated[str, Option(metavar="M", help="builtin, or a folder made by `denota train`.")] = BUILTIN,
+    glossary: GlossaryOption = None,
+    sql_only: Annotated[bool, Option("--sql-only", help="Print the SQL, and run nothing.")] = False,
+) -> None:
+    """Answer a question. Shows the SQL, what it does in one sentence, and the rows."""
+    if question is not None and questions is not None:
+        raise DenotaError("Give a question or --questions, not both.")
+    listed = None if questions is None else _read_questions(questions)
+    limits, form = results.limits, results.format
+    with source.open() as database:
+        session = Session(Catalog(database, glossary), load_parser(model), limits)
+        if question is not None:
+            _print_answer(session.ask(question, sql_only), form, sql_only)
+            return
+        for asked in listed or _prompt():
+            if form is Format.TABLE and not sql_only and (listed or not sys.stdin.isatty()):
+                print_lines([f"> {asked}"])
+            _print_answer(_ask_or_decline(session, asked, sql_only), form, sql_only)
+            if form is Format.TABLE and not sql_only:
+                print(flush=True)
+
+
+def _read_questions(path: Path) -> list[str]:
+    lines = [line.strip() for line in read_text(path).split("\n") if line.strip()]
+    if not lines:
+        raise SourceError(f"{path} holds no questions.")
+    return lines
+
+
+def _prompt() -> Iterator[str]:
+    if not sys.stdin.isatty():
+        yield from filter(None, map(str.strip, sys.stdin))
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401  Importing it gives `input` its editing keys and history.
+    print_note("Type a question. Ctrl-D or `quit` ends.")
+    with suppress(EOFError):
+        while (line := input("> ").strip()) not in ("quit", "exit"):
+            if line:
+                yield line
+
+
+def _ask_or_decline(session: Session, question: str, sql_only: bool) -> Answer:
+    """One question among many must not end the run."""
+    try:
+        return session.ask(question, sql_only)
+    except SourceError:
+        raise
+    except DenotaError as error:
+        return Answer(question, Status.DECLINED, notes=[str(error)])
+
+
+def _print_answer(answer: Answer, form: Format, sql_only: bool) -> None:
+    if form is Format.JSON:
+        print_json(answer.to_json())
+        return
+    if answer.status is Status.UNSURE:
+        print_note(
+            f"Unsure (confidence {answer.confidence:.0%}). This is a best guess: check how it was read."
+        )
+    if sql_only:
+        print_lines([answer.program or ""])
+    elif answer.program and answer.reading:
+        if form is Format.TABLE:
+            print_lines([answer.program, answer.reading, ""])
+        else:
+            print_note(f"{answer.program}\n{answer.reading}")
+        print_rows(answer.result, form)
+    for note in answer.notes:
+        print_note(note)
+    if answer.status is Status.UNSURE:
+        for alternative in answer.alternatives:
+            print_note(f"Or: {alternative.reading}")

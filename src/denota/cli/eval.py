@@ -1,0 +1,46 @@
+"""`denota eval`: parse examples with a model, and score what it gives."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from denota.cli.options import JsonOption
+from denota.cli.reporting import By, Html, check_report_options, print_report
+from denota.cli.train import ExamplesArgument, WorldOption
+from denota.core.errors import DenotaError
+from denota.data.readers import read_examples
+from denota.data.worlds import Worlds
+from denota.experiments.evaluation import evaluate, metric_name
+from denota.metrics.report import build_report
+from denota.metrics.sql import Mode
+from denota.parsers.models import BUILTIN, load_parser
+
+
+def command(
+    examples: ExamplesArgument,
+    model: Annotated[str, Option(metavar="M", help="builtin, or a folder made by `denota train`.")] = BUILTIN,
+    world: WorldOption = None,
+    mode: Annotated[Mode, Option(help="sql: the rules by which results are compared.")] = Mode.DEFAULT,
+    predictions: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Also write the programs to this new file, for `denota score`."),
+    ] = None,
+    by: By = None,
+    html: Html = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Score a model on examples."""
+    read = read_examples(examples)
+    check_report_options(read, by, html)
+    if predictions is not None and (predictions.exists() or not predictions.parent.is_dir()):
+        raise DenotaError(f"--predictions needs a new file in a folder that exists, not {predictions}.")
+    parser = load_parser(model)
+    worlds = Worlds(parser.language, world)
+    items = evaluate(parser, [(example, worlds.of(example)) for example in read], mode)
+    if predictions is not None:
+        predictions.write_text(
+            "".join(" ".join(item.predicted.splitlines()) + "\n" for item in items), "utf-8"
+        )
+    report = build_report(items, metric_name(parser.language.name, mode), examples=read, by=by or ())
+    print_report(report, as_json, html)

@@ -1,0 +1,69 @@
+"""Files of examples: our JSON Lines, and the forms in which benchmarks come."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from denota.core.errors import SourceError
+from denota.core.example import Example
+from denota.core.files import read_text
+
+# Our key first, then those of Spider, Spider-Syn and BIRD.
+_KEYS = {
+    "utterance": ("utterance", "question", "SpiderSynQuestion"),
+    "program": ("program", "query", "SQL"),
+    "answer": ("answer",),
+    "world": ("world", "db_id"),
+}
+
+
+def read_examples(path: str | Path) -> list[Example]:
+    """The examples in a file of JSON Lines or a JSON list, which may be gzipped."""
+    examples = [_example(record, f"{path}, {place}") for place, record in _records(Path(path))]
+    if not examples:
+        raise SourceError(f"{path} holds no examples.")
+    return examples
+
+
+def _records(path: Path) -> Iterator[tuple[str, Any]]:
+    text = _unzip(path) if path.suffix == ".gz" else read_text(path)
+    if text.lstrip().startswith("["):
+        yield from ((f"item {number}", record) for number, record in enumerate(_decode(text, path, 1), 1))
+    else:
+        lines = enumerate(text.split("\n"), 1)
+        yield from ((f"line {number}", _decode(line, path, number)) for number, line in lines if line.strip())
+
+
+def _unzip(path: Path) -> str:
+    try:
+        return gzip.decompress(path.read_bytes()).decode("utf-8-sig")
+    except (OSError, EOFError, ValueError) as error:
+        raise SourceError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
+
+
+def _decode(text: str, path: Path, first_line: int) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise SourceError(f"{path}, line {first_line + error.lineno - 1}: not JSON ({error.msg}).") from error
+    except RecursionError:
+        raise SourceError(f"{path}, line {first_line}: the JSON is nested too deeply.") from None
+
+
+def _example(record: Any, place: str) -> Example:
+    if not isinstance(record, dict):
+        raise SourceError(f'{place}: expected an object such as {{"utterance": ..., "program": ...}}.')
+    fields = dict(record)
+    found = {
+        name: next((fields.pop(key) for key in keys if key in fields), None) for name, keys in _KEYS.items()
+    }
+    if not isinstance(found["utterance"], str) or not found["utterance"].strip():
+        raise SourceError(f'{place}: "utterance" is missing or empty.')
+    if found["program"] is None and found["answer"] is None:
+        raise SourceError(f'{place}: there is no "program" and no "answer".')
+    for name in ("program", "world"):
+        if not isinstance(found[name], str | None):
+            raise SourceError(f'{place}: "{name}" must be text.')
+    return Example(**found, fields=fields)  # type: ignore[arg-type]

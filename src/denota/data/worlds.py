@@ -1,0 +1,33 @@
+"""The world of each example: one for all, or one by name from a folder."""
+
+from pathlib import Path
+from typing import Any
+
+from denota.core.errors import SourceError
+from denota.core.example import Example
+from denota.core.protocols import Language
+
+
+class Worlds:
+    """Opens each world once. A name is a file in the folder, with any suffix, or Spider's `NAME/NAME.sqlite`."""
+
+    def __init__(self, language: Language[Any], place: str | Path | None) -> None:
+        self._language, self._place = language, place
+        self._open: dict[str | None, Any] = {}
+
+    def of(self, example: Example) -> Any:
+        if example.world not in self._open:
+            self._open[example.world] = self._language.open_world(self._locate(example.world))
+        return self._open[example.world]
+
+    def _locate(self, name: str | None) -> str | Path | None:
+        if name is None or (self._place is not None and not Path(self._place).is_dir()):
+            return self._place
+        if "://" in name:
+            raise SourceError("An example's world must be a file. Name a server with --world.")
+        folder = Path(self._place or ".")
+        suffixed = sorted(path for path in folder.iterdir() if path.stem == name)
+        for path in (folder / name / f"{name}.sqlite", folder / name, *suffixed):
+            if path.exists():
+                return path
+        raise SourceError(f"There is no world named {name!r} in {folder}. Name its folder with --world.")

@@ -1,0 +1,108 @@
+"""Greedy and beam search, over any model that scores the next action and any constraint on it.
+
+Where the constraint leaves one action, it is taken without asking the model. Scores are log probabilities
+among the actions that were allowed.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+State = TypeVar("State")
+
+
+class Constraint(Protocol[State]):
+    def start(self) -> State: ...
+
+    def allowed(self, state: State) -> Sequence[int]:
+        """Empty once the sequence is complete."""
+
+    def advance(self, state: State, action: int) -> State: ...
+
+
+class Hypothesis(NamedTuple, Generic[State]):
+    score: float
+    actions: tuple[int, ...]
+    state: State
+    allowed: Sequence[int]
+    memory: Any = None  # The model's own, from its last step. None before the first.
+    seen: int = 0  # How many actions there were at that step. The next was chosen, and any others forced.
+
+
+class StepModel(Protocol):
+    def step(self, beam: Sequence[Hypothesis[Any]]) -> tuple[NDArray[np.float32], Sequence[Any]]:
+        """Logits [hypotheses, actions], and a new memory for each hypothesis."""
+
+
+def beam_search(
+    model: StepModel,
+    constraint: Constraint[State],
+    width: int,
+    margin: float = np.inf,
+    max_actions: int = 400,
+) -> list[Hypothesis[State]]:
+    """At most `width` complete sequences, best first. None that trails the best by `margin` is followed.
+
+    A sequence that is not complete within `max_actions` is dropped, never returned cut short.
+    """
+    beam = [_take_forced(constraint, Hypothesis(0.0, (), constraint.start(), ()), max_actions)]
+    finished: list[Hypothesis[State]] = []
+    while True:
+        finished = sorted([*finished, *(one for one in beam if not one.allowed)], key=lambda one: -one.score)[
+            :width
+        ]
+        floor = (
+            finished[-1].score
+            if len(finished) == width
+            else finished[0].score - margin
+            if finished
+            else -np.inf
+        )
+        beam = [one for one in beam if one.allowed and len(one.actions) < max_actions and one.score > floor]
+        if not beam:
+            return finished
+        logits, memories = model.step(beam)
+        scores = _score_extensions(beam, logits).ravel()
+        best = np.argpartition(-scores, min(width, len(scores) - 1))[:width]
+        floor = max(floor, scores.max() - margin)
+        parents, beam = beam, []
+        for place in sorted(best.tolist(), key=lambda place: (-scores[place], place)):
+            if scores[place] > floor:
+                row, action = divmod(place, logits.shape[1])
+                parent = parents[row]
+                state = constraint.advance(parent.state, action)
+                child = Hypothesis(
+                    float(scores[place]),
+                    (*parent.actions, action),
+                    state,
+                    (),
+                    memories[row],
+                    len(parent.actions),
+                )
+                beam.append(_take_forced(constraint, child, max_actions))
+
+
+def greedy_search(
+    model: StepModel, constraint: Constraint[State], max_actions: int = 400
+) -> Hypothesis[State] | None:
+    return next(iter(beam_search(model, constraint, width=1, max_actions=max_actions)), None)
+
+
+def _score_extensions(beam: Sequence[Hypothesis[Any]], logits: NDArray[np.float32]) -> NDArray[np.float64]:
+    scores = np.full(logits.shape, -np.inf)
+    for row, hypothesis in enumerate(beam):
+        allowed = np.asarray(hypothesis.allowed)
+        offered = logits[row, allowed]
+        scores[row, allowed] = offered + (hypothesis.score - float(np.logaddexp.reduce(offered)))
+    return scores
+
+
+def _take_forced(
+    constraint: Constraint[State], hypothesis: Hypothesis[State], max_actions: int
+) -> Hypothesis[State]:
+    state, actions = hypothesis.state, hypothesis.actions
+    while len(allowed := constraint.allowed(state)) == 1 and len(actions) < max_actions:
+        state, actions = constraint.advance(state, allowed[0]), (*actions, allowed[0])
+    return hypothesis._replace(actions=actions, state=state, allowed=allowed)

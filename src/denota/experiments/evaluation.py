@@ -1,0 +1,73 @@
+"""Score a model on examples, and fit its confidence on examples that it was not trained on."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rich.console import Console
+from rich.progress import track
+
+from denota.answering.confidence import fit_weights
+from denota.answering.session import Session
+from denota.core.errors import DenotaError, LimitError, ProgramError
+from denota.core.example import Example
+from denota.metrics.item import ItemScore, Outcome
+from denota.metrics.sql import Mode, score_sql
+from denota.parsers.neural.parser import NeuralParser
+
+Case = tuple[Example, Any]  # With its world.
+
+
+def evaluate(parser: NeuralParser, cases: Sequence[Case], mode: Mode = Mode.DEFAULT) -> list[ItemScore]:
+    """SQL is scored by execution, on the query that `ask` gives. Any other language, by its program."""
+    if unlabelled := next((example for example, _ in cases if example.program is None), None):
+        raise DenotaError(f"Scoring needs a program for each example, and {unlabelled.utterance!r} has none.")
+    if parser.language.name == "sql":
+        return [
+            _score_answer(Session(world, parser), example, mode) for example, world in _show(cases, "Scoring")
+        ]
+    return [_score_program(parser, example, world) for example, world in _show(cases, "Scoring")]
+
+
+def metric_name(language: str, mode: Mode) -> str:
+    return f"Execution accuracy ({mode} rules)" if language == "sql" else "Exact match"
+
+
+def calibrate(parser: NeuralParser, cases: Sequence[Case]) -> None:
+    """Fit the weights of an SQL model's confidence, and store them in its folder."""
+    questions = []
+    for example, world in _show(cases, "Calibrating"):
+        readings = Session(world, parser).readings(example.utterance)
+        items = [score_sql(example.program or "", one.text, world.database, Mode.SOURCE) for one in readings]
+        if items and items[0].outcome is not Outcome.BAD_GOLD:
+            questions.append(([reading.signs for reading in readings], [item.score == 1 for item in items]))
+    if questions:
+        parser.config.calibration = fit_weights(questions)
+        parser.config.save(parser.folder)
+
+
+def _score_answer(session: Session, example: Example, mode: Mode) -> ItemScore:
+    try:
+        answer = session.ask(example.utterance)
+    except LimitError as error:
+        return ItemScore(0.0, example.program or "", "", Outcome.ILL_FORMED, "over a limit", str(error))
+    item = score_sql(example.program or "", answer.program or "", session.database, mode)
+    sure = answer.status == "answered"
+    measures = {"answered": float(sure)} | ({"right when answered": item.score} if sure else {})
+    return replace(item, measures={**item.measures, **measures})
+
+
+def _score_program(parser: NeuralParser, example: Example, world: Any) -> ItemScore:
+    language, gold = parser.language, example.program or ""
+    try:
+        wanted = language.read(gold, world)
+    except ProgramError as error:
+        return ItemScore(0.0, gold, "", Outcome.BAD_GOLD, message=str(error))
+    if best := next(parser.parses(example.utterance, world), None):
+        return ItemScore(float(best.program == wanted), gold, language.write(best.program, world))
+    return ItemScore(0.0, gold, "", Outcome.ILL_FORMED, "no parse")
+
+
+def _show(cases: Sequence[Case], doing: str) -> Iterable[Case]:
+    console = Console(stderr=True)
+    return track(cases, doing, console=console, transient=True, disable=not console.is_terminal)

@@ -1,0 +1,249 @@
+"""From a tree of productions to the text of a query, in SQLite's dialect.
+
+The plain translation has well-known traps, and each is avoided here. NULL sorts first, so it would be the
+cheapest. One NULL empties a NOT IN. A join repeats rows, and so inflates a total. A column that is neither
+grouped nor aggregated has an arbitrary value in SQLite, and is an error elsewhere.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from denota.core.example import Doubt
+from denota.core.grammar import Node
+from denota.languages.sql.expressions import Expressions, quote
+from denota.languages.sql.joins import Copy, Join, Plan, SchemaGraph
+from denota.languages.sql.productions import SELECTS, TEMPLATES
+from denota.languages.sql.scope import match_columns
+from denota.languages.sql.trees import bare_columns, chain, has_aggregate, mentioned_copies, name_of, walk
+from denota.languages.sql.values import Values
+from denota.linking.catalog import Catalog
+
+_HEADINGS = {"count_rows": "count", "count_distinct": "count", "sum": "total", "add": "sum", "subtract": "difference",
+             "multiply": "product", "divide": "ratio", "other": "other"}  # fmt: skip
+
+
+class QueryWriter:
+    def __init__(self, graph: SchemaGraph, values: Values, catalog: Catalog) -> None:
+        self.graph, self.values, self.catalog = graph, values, catalog
+        self.notes: list[str] = []
+        self.doubts: list[Doubt] = []
+
+    def write(self, tree: Any, outermost: bool = False, without_nulls: bool = False) -> str:
+        if tree.name in SELECTS:
+            return _Select(tree, self).write(outermost, without_nulls)
+        return TEMPLATES[tree.name].format(
+            *(self.write(part, outermost, without_nulls) for part in tree.children)
+        )
+
+    def subquery(self, tree: Node, use: str) -> str:
+        text = self.write(tree, without_nulls=use == "not_among")
+        limited = tree.name in SELECTS and _last_clause(tree) != "end_clauses"
+        if use == "result" and not self.gives_one_row(tree):
+            self.doubts.append(
+                Doubt("several values", "It compares with the first of what may be several values.")
+            )
+            return f"SELECT * FROM ({text}) AS found LIMIT 1" if limited else f"{text} LIMIT 1"
+        # MySQL takes no LIMIT directly inside IN.
+        return (
+            f"SELECT * FROM ({text}) AS found" if limited and use != "result" and self.values.strict else text
+        )
+
+    def gives_one_row(self, tree: Node) -> bool:
+        if tree.name not in SELECTS:
+            return False
+        grouped = any(clause.name == "group" for clause in chain(tree.children[2]))
+        return _last_clause(tree) == "limit_one" or (has_aggregate(tree.children[0]) and not grouped)
+
+
+class _Select:
+    def __init__(self, tree: Any, writer: QueryWriter) -> None:
+        self.tree, self.writer, self.graph = tree, writer, writer.graph
+        first, more, clauses, source = tree.children
+        self.items = [first, *(link.children[0] for link in chain(more) if link.children)]
+        *links, self.ending = chain(clauses)
+        self.where, self.group, self.having = (
+            [link.children[0] for link in links if link.name == name] for name in ("where", "group", "having")
+        )
+        self.order = [link.children[:2] for link in links if link.name == "order"]
+        self.outputs = [*self.items, *self.having, *(key for key, _ in self.order)]
+        self.plan = self._plan(Plan(tuple(dict.fromkeys(self._copies(tree.children[:3])))), source)
+        self.expressions = Expressions(writer, qualified=len(self.plan.copies) > 1)
+
+    def write(self, outermost: bool, without_nulls: bool) -> str:
+        expressions, keyword = self.expressions, TEMPLATES[self.tree.name]
+        source, where = self._source_and_filters()
+        if without_nulls and not has_aggregate(self.items[0]) and not self._is_key(self.items[0]):
+            where.append(f"{expressions.write(self.items[0])} IS NOT NULL")
+        group, order = self._grouping(), [self._sort_key(*key) for key in self.order]
+        if self._distinct_by_hidden_key():
+            keyword, group = "SELECT", group or [expressions.write(item) for item in self.items]
+            order = [self._sort_key(*key, aggregated=not self.group) for key in self.order]
+        text = f"{keyword} {', '.join(self._item(item, outermost) for item in self.items)} FROM {source}"
+        having = [expressions.condition(condition) for condition in self.having]
+        for clause, separator, parts in (
+            ("WHERE", " AND ", where), ("GROUP BY", ", ", group), ("HAVING", " AND ", having), ("ORDER BY", ", ", order),
+        ):  # fmt: skip
+            text += f" {clause} {separator.join(dict.fromkeys(parts))}" if parts else ""
+        if self.ending.name == "end_clauses":
+            return text
+        return f"{text} LIMIT {self.writer.values.count_spans.get(self.ending.children, 1)}"
+
+    def _copies(self, parts: Sequence[Node | int]) -> list[Copy]:
+        return [copy for part in parts for copy in mentioned_copies(part, self.graph)]
+
+    def _plan(self, plan: Plan, source: Node) -> Plan:
+        for step in chain(source):
+            picked = step.children[:-1]
+            if step.name == "also":
+                plan = plan.using(Copy(picked[0]))
+            elif step.name == "follow":
+                plan = plan.joining(self.graph.next_joins(plan)[picked[0]])
+            elif step.name == "match":
+                plan = plan.joining(match_columns(self.graph, plan, *picked))
+                if not any({*key.columns, *key.target_columns} == {*picked} for key in self.graph.keys):
+                    left, right = (self.graph.columns[column] for column in picked)
+                    message = f"No key links {left.table}.{left.name} with {right.table}.{right.name}."
+                    self.writer.doubts.append(Doubt("join without a key", message))
+        return plan
+
+    def _item(self, item: Any, outermost: bool) -> str:
+        if name_of(item) == "all_columns":
+            return self._all_columns()
+        text = self.expressions.write(item)
+        if not outermost or (isinstance(item, int) and not self.graph.columns[item].definition):
+            return text
+        parts = [part for part in walk(item) if part not in self.graph.tables]
+        words = [_HEADINGS.get(p.name, p.name) if name_of(p) else self.graph.columns[p].name for p in parts]
+        heading = "_".join(words if len(words) <= 2 else words[:1])
+        # An alias would hide a stored column of the same name from the clauses that follow.
+        while any((found := table.column(heading)) and not found.definition for table in self._tables()):
+            heading += "_"
+        return f"{text} AS {quote(heading)}"
+
+    def _tables(self) -> list[Any]:
+        """With every column, of which the parser may have been shown only some."""
+        return [
+            self.writer.catalog.schema.table(self.graph.tables[copy.table].name) for copy in self.plan.copies
+        ]
+
+    def _all_columns(self) -> str:
+        if not self.writer.catalog.glossary.hidden:
+            return "*"
+        return ", ".join(
+            f"{quote(self.expressions.alias(copy))}.{quote(column.name)}"
+            for copy, table in zip(self.plan.copies, self._tables(), strict=True)
+            for column in table.columns
+            if not column.definition
+        )
+
+    def _is_key(self, item: Node | int) -> bool:
+        return isinstance(item, int) and self.graph.columns[item].primary
+
+    def _sort_key(self, key: Any, direction: Node, aggregated: bool = False) -> str:
+        text, ascending = self.expressions.quantity(key), direction.name == "ascending"
+        if aggregated:
+            text = f"{'MIN' if ascending else 'MAX'}({text})"
+        never_null = self._is_key(key) or name_of(key).startswith("count")
+        nulls_last = ascending and self.ending.name != "end_clauses" and not never_null
+        return f"{text} {TEMPLATES[direction.name]}{' NULLS LAST' if nulls_last else ''}"
+
+    def _distinct_by_hidden_key(self) -> bool:
+        """Whether distinct rows are sorted by something that they do not show, which only SQLite takes."""
+        shown = [self.expressions.write(item) for item in self.items if name_of(item) != "all_columns"]
+        hidden = any(self.expressions.quantity(key) not in shown for key, _ in self.order)
+        return self.tree.name == "select_distinct" and self.writer.values.strict and bool(shown) and hidden
+
+    def _grouping(self) -> list[str]:
+        written = [self.expressions.write(key) for key in self.group]
+        if not self.group and not any(map(has_aggregate, self.outputs)):
+            return written
+        keys = {
+            pick
+            for key in self.group
+            if name_of(key) in ("", "other")
+            for pick in bare_columns(key, self.graph)
+        }
+        parts = [part for part in self.outputs if part not in self.group]
+        tested = [part for condition in self.having for part in walk(condition) if part in self.group]
+        bare = [pick for part in parts for pick in bare_columns(part, self.graph) if pick not in keys]
+        loose = [pick for pick in bare if not any(pick in bare_columns(key, self.graph) for key in tested)]
+        fixed = self._fixed_by(keys)
+        for number, copy in loose:
+            if Copy(self.graph.table_of[number], copy) not in fixed:
+                message = f"A group may hold several values of {self.graph.columns[number].name}."
+                self.writer.doubts.append(Doubt("not grouped", message))
+        return written + [self.expressions.column(*pick) for pick in loose if self.writer.values.strict]
+
+    def _fixed_by(self, keys: set[tuple[int, int]]) -> list[Copy]:
+        """The copies that have one row in each group."""
+        by_copy: dict[Copy, list[int]] = {}
+        for number, copy in keys:
+            by_copy.setdefault(Copy(self.graph.table_of[number], copy), []).append(number)
+        referred = {key.target_columns for key in self.graph.keys}
+        unique = [
+            c for c, columns in by_copy.items() if self.graph.is_unique(columns) or tuple(columns) in referred
+        ]
+        return self.graph.determined_by(self.plan, unique)
+
+    def _source_and_filters(self) -> tuple[str, list[str]]:
+        """FROM and the conditions of WHERE. Tables that only filter a total's rows go into a subquery."""
+        totals = [p for output in self.outputs for p in walk(output) if name_of(p) in ("sum", "average")]
+        plan, conditions, filters = self.plan, self.where, []
+        if any(self._repeating(total, plan) for total in totals):
+            kept = plan.spanning(self._copies([*self.outputs, *self.group]))
+            for join in plan.joins:
+                if (join.source in kept.copies) != (join.target in kept.copies) and len(join.columns) == 1:
+                    outside = plan.within([copy for copy in plan.copies if copy not in kept.copies])
+                    branch = outside.connected(join.target if join.source in kept.copies else join.source)
+                    inner = [c for c in conditions if set(self._copies([c])) & set(branch)]
+                    if set(self._copies(inner)) <= set(branch):
+                        filters.append(self._semi_join(join, outside.within(branch), inner))
+                        conditions = [condition for condition in conditions if condition not in inner]
+                        plan = plan.within([copy for copy in plan.copies if copy not in branch])
+        for total in totals:
+            self._say_how_rows_count(total, plan)
+        return self._source(plan), [*map(self.expressions.condition, conditions), *filters]
+
+    def _repeating(self, total: Node, plan: Plan) -> list[Copy]:
+        fixed = self.graph.determined_by(plan, self._copies([total]))
+        return [copy for copy in plan.copies if copy not in fixed]
+
+    def _say_how_rows_count(self, total: Node, plan: Plan) -> None:
+        table = self.graph.tables[self._copies([total])[0].table].name
+        if repeating := self._repeating(total, plan):
+            other = self.graph.tables[repeating[-1].table].name
+            message = f"A row of {table} counts once for each row of {other} that it is joined to."
+            self.writer.notes.append(message)
+        elif self._repeating(total, self.plan):
+            self.writer.notes.append(f"Each row of {table} counts once.")
+
+    def _semi_join(self, join: Join, branch: Plan, conditions: Sequence[Node]) -> str:
+        ends = [(join.columns[0], join.source.number), (join.target_columns[0], join.target.number)]
+        outer, inner = (
+            self.expressions.column(*end) for end in (ends if join.target in branch.copies else ends[::-1])
+        )
+        where = " AND ".join(map(self.expressions.condition, conditions))
+        return f"{outer} IN (SELECT {inner} FROM {self._source(branch)}{where and ' WHERE '}{where})"
+
+    def _source(self, plan: Plan) -> str:
+        first, *rest = plan.connected()
+        text, joined, column = self._table(first), {first}, self.expressions.column
+        for copy in rest:
+            joined.add(copy)
+            equalities = [
+                f"{column(left, join.source.number)} = {column(right, join.target.number)}"
+                for join in plan.within(joined).joins
+                if copy in (join.source, join.target)
+                for left, right in zip(join.columns, join.target_columns, strict=True)
+            ]
+            text += f" JOIN {self._table(copy)} ON {' AND '.join(equalities)}"
+        return text
+
+    def _table(self, copy: Copy) -> str:
+        name = quote(self.graph.tables[copy.table].name)
+        return f"{name} AS {quote(self.expressions.alias(copy))}" if copy.number else name
+
+
+def _last_clause(select: Node) -> str:
+    *_, last = chain(select.children[2])
+    return str(last.name)

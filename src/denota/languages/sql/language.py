@@ -1,0 +1,30 @@
+"""SQL as a language: its programs are sqlglot trees, and its world is the catalog of a database."""
+
+from typing import Any
+
+from sqlglot import exp
+
+from denota.languages.sql.grammar import SqlGrammar
+from denota.languages.sql.text import read_sql
+from denota.linking.catalog import Catalog
+from denota.worlds.database import Row
+from denota.worlds.sources import open_database
+
+
+class SqlLanguage:
+    name = "sql"
+
+    def open_world(self, source: Any) -> Catalog:
+        return Catalog(open_database(source))
+
+    def read(self, text: str, world: Catalog) -> exp.Query:
+        return read_sql(text, world.schema, world.database.dialect)
+
+    def write(self, program: exp.Query, world: Catalog) -> str:
+        return world.database.write(program)
+
+    def execute(self, program: exp.Query, world: Catalog) -> list[Row]:
+        return world.database.run(program).rows
+
+    def grammar(self, utterance: str, world: Catalog) -> SqlGrammar:
+        return SqlGrammar(utterance, world)

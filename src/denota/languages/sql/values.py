@@ -1,0 +1,168 @@
+"""What the words of a question mean as values of a column.
+
+The question's own words are always allowed, whether or not a cell holds them. A grammar that offered only
+stored values would answer a question about `AB-105` with the rows of `AB-104`.
+"""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from denota.core.example import Doubt
+from denota.languages.sql.joins import SchemaGraph
+from denota.linking.numbers import Number, find_numbers, read_number
+from denota.linking.values import ValueIndex
+from denota.linking.words import Word, fold, split_name
+from denota.worlds.schema import Column, ColumnKind
+
+UNKNOWN_VALUE = "unknown value"
+
+_FLAGS = (("yes", "no"), ("y", "n"), ("true", "false"), ("t", "f"), ("1", "0"))
+_ADJECTIVE = re.compile(r"(.{3,}?)(?:ian|ean|an|n|ese|ish|i)s?")
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T].*)?")
+_DATE_FORMATS = ("%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y", "%Y/%m/%d", "%Y-%m-%d")
+_MAX_LIMIT = 10**15
+
+
+class Value(NamedTuple):
+    spellings: tuple[Any, ...]  # More than one if the column spells it in several ways.
+    note: str = ""
+    doubt: Doubt | None = None
+    period: str = ""  # "year" or "day", if it is one and the column holds dates.
+
+
+class Values:
+    """Columns are given by their numbers in the graph. None stands for a computed number."""
+
+    def __init__(
+        self, question: str, words: Sequence[Word], graph: SchemaGraph, index: ValueIndex, strict: bool
+    ) -> None:
+        """An engine is `strict` if it refuses to add up text, or to compare it with a number."""
+        self.question, self.words, self._graph, self._index, self.strict = (
+            question,
+            words,
+            graph,
+            index,
+            strict,
+        )
+        self.number_spans = find_numbers(question, words)
+        self.count_spans = {
+            span: number
+            for span, number in self.number_spans.items()
+            if isinstance(number, int) and 0 < number <= _MAX_LIMIT
+        }
+
+    @cached_property
+    def dates(self) -> list[int]:
+        return [number for number, column in self._graph.columns.items() if column.kind is ColumnKind.DATE]
+
+    @cached_property
+    def addable(self) -> list[int]:
+        return [column for column in self._graph.columns if self.comparable_with_number(column)]
+
+    def only_numbers(self, column: int | None) -> bool:
+        return column is None or self._graph.columns[column].kind is ColumnKind.NUMBER
+
+    def numbers_as_text(self, column: int | None) -> bool:
+        return column is not None and self._index.holds_numbers(self._graph.columns[column])
+
+    def is_quantity(self, column: int | None) -> bool:
+        return self.only_numbers(column) or self.numbers_as_text(column)
+
+    def comparable_with_number(self, column: int | None) -> bool:
+        return not self.strict or self.is_quantity(column)
+
+    def comparable_columns(self, column: int | None) -> list[int]:
+        kind = ColumnKind.NUMBER if column is None else self._graph.columns[column].kind
+        return [
+            number for number, other in self._graph.columns.items() if other.kind is kind or not self.strict
+        ]
+
+    def flags(self, column: int | None) -> dict[str, Any]:
+        """What a column stores for `yes` and for `no`. Empty unless that is all it stores."""
+        if column is None:
+            return {}
+        stored = self._graph.columns[column]
+        cells = {str(cell).lower(): cell for cell in self._index.cells(stored) if cell != ""}
+        if stored.kind is ColumnKind.BOOLEAN and (self.strict or not cells):
+            return {"yes": True, "no": False}
+        for yes, no in _FLAGS:
+            if cells and cells.keys() <= {yes, no}:
+                sample = next(iter(cells.values()))
+                return {"yes": cells.get(yes, _like(sample, yes)), "no": cells.get(no, _like(sample, no))}
+        return {}
+
+    def text(self, first: int, last: int) -> str:
+        return self.question[self.words[first].start : self.words[last].end]
+
+    def resolve(self, column: int | None, first: int, last: int, ordered: bool) -> Value:
+        """The value of a span. It is `ordered` if it is a bound, which no cell needs to hold."""
+        text = self.text(first, last)
+        number = read_number(text)
+        if column is None or self.only_numbers(column):
+            return Value((number,))
+        stored = self._graph.columns[column]
+        if stored.kind is ColumnKind.DATE:
+            return _read_date(text)
+        if ordered:
+            in_digits = number is not None and (self.numbers_as_text(column) or not self.strict)
+            return Value((number if in_digits else text,))
+        return self._match_cells(text, number, stored)
+
+    def _match_cells(self, text: str, number: Number | None, column: Column) -> Value:
+        match = self._index.lookup(column, text)
+        if match.exact:
+            return Value(match.cells)
+        cells = match.cells or self._other_forms(text, number, column)
+        if cells:
+            return Value(cells, note=f"Took {text!r} to mean {' or '.join(map(repr, cells))}.")
+        hint = f" Did you mean {' or '.join(map(repr, match.suggestions))}?" if match.suggestions else ""
+        return Value((text,), doubt=Doubt(UNKNOWN_VALUE, f"No {_say(column)} is {text!r}.{hint}", grave=True))
+
+    def _other_forms(self, text: str, number: Number | None, column: Column) -> tuple[Any, ...]:
+        """Cells that say the same otherwise: "3" for "three", "Asia" for "Asian", "F" for "female"."""
+        if number is not None:
+            # Digits that are spelled otherwise, as in a code with a leading zero, are a different value.
+            return () if text.isdigit() else self._exact(column, str(number))
+        word = fold(text)
+        if adjective := _ADJECTIVE.fullmatch(word):
+            for noun in (word.removesuffix("s")[:-1], *(adjective[1] + end for end in ("", "e", "a", "y"))):
+                if cells := self._exact(column, noun):
+                    return cells
+        few = [cell for cell in self._index.cells(column) if cell != ""]
+        if len(word) > 2 and len(few) <= 4 and all(isinstance(cell, str) and len(cell) == 1 for cell in few):
+            return tuple(cell for cell in few if cell.lower() == word[0])
+        return ()
+
+    def _exact(self, column: Column, text: str) -> tuple[str, ...]:
+        return tuple(cell for cell in self._index.lookup(column, text).cells if fold(cell).strip() == text)
+
+
+def _like(sample: Any, word: str) -> Any:
+    """The word in the type and the case of a sample cell."""
+    if not isinstance(sample, str):
+        return word in ("1", "true") if isinstance(sample, bool) else int(word)
+    return word.upper() if sample.isupper() else word.title() if sample.istitle() else word
+
+
+def _read_date(text: str) -> Value:
+    if re.fullmatch(r"[0-9]{4}", text):
+        return Value((int(text),), period="year")
+    if _ISO_DATE.fullmatch(text):
+        return Value((text,), period="day" if len(text) == len("2024-03-31") else "")
+    plain = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|\bof\b", " ", text).split())
+    for form in _DATE_FORMATS:
+        try:
+            day = datetime.strptime(plain, form).date().isoformat()
+        except ValueError:
+            continue
+        return Value((day,), note=f"Took {text!r} to mean {day}.", period="day")
+    return Value(
+        (text,), doubt=Doubt("date", f"Cannot read {text!r} as a date. Write it like 2024-03-31.", grave=True)
+    )
+
+
+def _say(column: Column) -> str:
+    return " ".join(split_name(column.name))

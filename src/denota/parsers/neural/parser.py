@@ -1,0 +1,86 @@
+"""A model folder at work: encode once, then search the grammar."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+from denota.core.errors import SourceError, require_extra
+from denota.core.example import Parse
+from denota.core.grammar import Grammar, State
+from denota.core.protocols import load_grammar_language
+from denota.decoding.search import Hypothesis, beam_search
+from denota.parsers.neural.config import ENCODER_FILE, TOKENIZER_FILE, WEIGHTS_FILE, ModelConfig
+from denota.parsers.neural.features import Featurizer, Inputs
+from denota.parsers.neural.numbering import START, Numbering
+
+BEAM_WIDTH = 5
+_MARGIN = 6.0  # A reading that is 400 times less likely than the best is not worth finishing.
+_NEVER = -1e4
+
+Array = NDArray[Any]
+
+
+class Runtime(Protocol):
+    """The two halves of `inference.py`, on arrays."""
+
+    def encode(self, *inputs: Array) -> Sequence[Array]: ...
+
+    def step(self, *inputs: Array) -> Sequence[Array]: ...
+
+
+class NeuralParser:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.config = ModelConfig.load(folder)
+        self.language = load_grammar_language(self.config.language)
+        self.runtime = _load_runtime(folder)
+        try:
+            tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        except Exception as error:  # The library raises nothing narrower.
+            raise SourceError(f"{folder / TOKENIZER_FILE} is missing or damaged.") from error
+        self.featurizer, self._numbering = Featurizer(self.config, tokenizer), Numbering(self.config)
+
+    def open_world(self, source: Any) -> Any:
+        return self.language.open_world(source)
+
+    def parses(self, utterance: str, world: Any, top: int = BEAM_WIDTH) -> Iterator[Parse[Any]]:
+        grammar = self.language.grammar(utterance, world)
+        inputs = self.featurizer.inputs(self.featurizer.nodes(grammar))
+        steps = _Steps(self.runtime, inputs, grammar, self._numbering)
+        for found in beam_search(steps, grammar, top, _MARGIN):
+            yield grammar.from_actions(found.actions, found.score)
+
+
+class _Steps:
+    """The network as a step model for one utterance."""
+
+    def __init__(self, runtime: Runtime, inputs: Inputs, grammar: Grammar[Any], numbering: Numbering) -> None:
+        self._runtime, self._numbering = runtime, numbering
+        self._blank, self._as_inputs, *self._memory = runtime.encode(*(array[None] for array in inputs))
+        self._numbers = numbering.actions(grammar)
+
+    def step(self, beam: Sequence[Hypothesis[State]]) -> tuple[Array, Sequence[Array]]:
+        previous = [START if one.memory is None else self._numbers[one.actions[one.seen]] for one in beam]
+        roles = np.array([self._numbering.role(one.state.slots[-1]) for one in beam], np.int64)
+        states = np.array([self._blank if one.memory is None else one.memory for one in beam])
+        scores, states = self._runtime.step(self._as_inputs[previous], roles, states, *self._memory)
+        scores[:, START] = _NEVER
+        return scores[:, self._numbers], list(states)
+
+
+def _load_runtime(folder: Path) -> Runtime:
+    if (folder / ENCODER_FILE).exists():
+        from denota.parsers.neural.onnx_runtime import OnnxRuntime
+
+        return OnnxRuntime(folder)
+    if not (folder / WEIGHTS_FILE).exists():
+        raise SourceError(f"{folder} has no weights. If its training was stopped, run that command again.")
+    require_extra("train", "torch", "transformers")
+    from denota.parsers.neural.inference import TorchRuntime
+    from denota.parsers.neural.weights import load_network
+
+    return TorchRuntime(load_network(folder))

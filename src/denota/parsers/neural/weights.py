@@ -1,0 +1,46 @@
+"""A model folder's weights, back in PyTorch.
+
+An exported folder stores each large matrix once, in 8 bits, inside an ONNX graph. Its `model.json` says
+where, and its weights file holds only the rest.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import onnx
+import torch
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+
+from denota.core.errors import SourceError
+from denota.parsers.neural.config import WEIGHTS_FILE, ModelConfig
+from denota.parsers.neural.network import Network
+
+
+def load_network(folder: Path) -> Network:
+    network = Network(ModelConfig.load(folder))
+    try:
+        weights = load_file(folder / WEIGHTS_FILE) | dict(_exported_weights(folder, network.config))
+        network.load_state_dict(weights)
+    except (SafetensorError, OSError, RuntimeError, KeyError) as error:
+        raise SourceError(f"The weights in {folder} are missing or damaged.") from error
+    return network.eval()
+
+
+def read_constants(graph: Path) -> dict[str, NDArray[Any]]:
+    return {entry.name: onnx.numpy_helper.to_array(entry) for entry in onnx.load(graph).graph.initializer}
+
+
+def _exported_weights(folder: Path, config: ModelConfig) -> Iterator[tuple[str, torch.Tensor]]:
+    graphs = {
+        file: read_constants(folder / file) for file in {place[0] for place in config.exported.values()}
+    }
+    for name, (file, constant, transposed) in config.exported.items():
+        steps, zero, scale = (
+            torch.tensor(graphs[file][f"{constant}_{part}"]).float()
+            for part in ("quantized", "zero_point", "scale")
+        )
+        weight = (steps - zero) * scale
+        yield name, weight.T if transposed else weight

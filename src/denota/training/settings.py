@@ -1,0 +1,26 @@
+"""The choices that a training run leaves open."""
+
+from dataclasses import dataclass
+
+from denota.core.errors import DenotaError
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Training ends with the first of `minutes` and `epochs`, and the learning rate falls to meet it."""
+
+    minutes: float = 20
+    epochs: int = 60
+    seed: int = 0
+    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"  # A BERT-like model, by name or folder.
+    batch_size: int = 24
+    learning_rate: float = 1e-3
+    encoder_learning_rate: float = 1.3e-4
+
+    def __post_init__(self) -> None:
+        for name in ("minutes", "epochs", "batch_size", "learning_rate", "encoder_learning_rate"):
+            value = getattr(self, name)
+            if not isinstance(value, int | float) or not value > 0:
+                raise DenotaError(f"{name} must be a number above 0, not {value!r}.")
+        if not isinstance(self.seed, int) or not 0 <= self.seed < 2**32:
+            raise DenotaError(f"seed must be a whole number from 0 to 2^32 - 1, not {self.seed!r}.")

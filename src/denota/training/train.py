@@ -1,0 +1,170 @@
+"""From examples to a model folder."""
+
+import hashlib
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import torch
+from accelerate import PartialState
+from safetensors.torch import save_file
+from tokenizers import Tokenizer
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging
+
+from denota.core.errors import DenotaError, LimitError, ProgramError, SourceError
+from denota.core.example import Example
+from denota.core.grammar import Grammar, Slot
+from denota.core.protocols import GrammarLanguage
+from denota.parsers.neural.config import CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE, ModelConfig
+from denota.parsers.neural.features import MAX_WORDS, Featurizer
+from denota.parsers.neural.network import Network
+from denota.parsers.neural.numbering import Numbering
+from denota.training.checkpoint import CHECKPOINT_FILE, Progress, read_progress
+from denota.training.lessons import make_lesson
+from denota.training.objectives import Imitation
+from denota.training.settings import Settings
+from denota.training.trainer import fit
+
+
+class Item(NamedTuple):
+    example: Example
+    world: Any
+    weight: float = 1.0  # The chance that an epoch has it.
+    held_out: bool = False
+
+
+def train(
+    items: Sequence[Item],
+    language: GrammarLanguage[Any],
+    folder: Path,
+    settings: Settings,
+    resume: bool = False,
+) -> ModelConfig:
+    """Train a neural parser into `folder`. A run that was stopped goes on, given the same items and settings.
+
+    With `resume`, it goes on even if they have changed.
+    """
+    checkpoint = folder / CHECKPOINT_FILE
+    progress = _progress(checkpoint, items, settings, resume)
+    derived = list(_derive(items, language))
+    torch.manual_seed(settings.seed)
+    if checkpoint.exists():
+        network = Network(ModelConfig.load(folder))
+        _say(f"Going on from minute {progress.seconds / 60:.1f}.")
+    else:
+        network = _start(language.name, [grammar for _, grammar, _ in derived], folder, settings)
+    featurizer = Featurizer(network.config, Tokenizer.from_file(str(folder / TOKENIZER_FILE)))
+    numbering = Numbering(network.config)
+    lessons: dict[bool, list[Any]] = {False: [], True: []}
+    for item, grammar, actions in derived:
+        lessons[item.held_out].append(make_lesson(grammar, actions, item.weight, featurizer, numbering))
+    del derived
+    if not lessons[False]:
+        raise DenotaError("No example is left to train on.")
+    fit(
+        network,
+        Imitation(lessons[False], lessons[True], featurizer, settings.batch_size),
+        settings,
+        checkpoint,
+        progress,
+    )
+    with PartialState().main_process_first():
+        if PartialState().is_main_process:
+            save_file(
+                {name: w.cpu().contiguous() for name, w in network.state_dict().items()},
+                folder / WEIGHTS_FILE,
+            )
+            checkpoint.unlink(missing_ok=True)
+    return network.config
+
+
+def _progress(checkpoint: Path, items: Sequence[Item], settings: Settings, resume: bool) -> Progress:
+    described = (
+        [(item.example, item.weight, item.held_out) for item in items],
+        replace(settings, minutes=1, epochs=1),
+    )
+    fingerprint = hashlib.sha256(ascii(described).encode()).hexdigest()
+    folder = checkpoint.parent
+    if not checkpoint.exists():
+        unfinished = {CONFIG_FILE, TOKENIZER_FILE}
+        if folder.is_file() or (folder.exists() and {path.name for path in folder.iterdir()} - unfinished):
+            raise DenotaError(f"{folder} already holds something. Name a new folder, or delete it.")
+        return Progress(fingerprint)
+    progress = read_progress(checkpoint)
+    if progress.fingerprint != fingerprint and not resume:
+        raise DenotaError(
+            f"{folder} holds a stopped run with other examples or settings. "
+            "Pass --resume to go on with these, or name a new folder."
+        )
+    return replace(progress, fingerprint=fingerprint)
+
+
+def _derive(
+    items: Sequence[Item], language: GrammarLanguage[Any]
+) -> Iterator[tuple[Item, Grammar[Any], list[int]]]:
+    """The items whose programs the grammar can say. The rest are counted, and the first few shown."""
+    skipped = []
+    for item in items:
+        try:
+            if item.example.program is None:
+                raise ProgramError("It has no program.")
+            grammar = language.grammar(item.example.utterance, item.world)
+            if len(grammar.words) > MAX_WORDS:
+                raise LimitError(f"It has more than {MAX_WORDS} words.")
+            actions = grammar.to_actions(language.read(item.example.program, item.world))
+            list(grammar.walk(actions))
+        except (ProgramError, LimitError) as error:
+            skipped.append(f"  {item.example.utterance[:80]!r}: {str(error).splitlines()[0]}")
+        else:
+            yield item, grammar, actions
+    if len(skipped) == len(items):
+        raise DenotaError("\n".join(["The grammar can say none of the examples.", *skipped[:5]]))
+    if skipped:
+        _say("\n".join([f"Skipped {len(skipped):,} of {len(items):,} examples, such as:", *skipped[:5]]))
+
+
+def _start(language: str, grammars: Sequence[Grammar[Any]], folder: Path, settings: Settings) -> Network:
+    """A network for these grammars with only its encoder trained. The folder gets all but its weights."""
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        pretrained = AutoModel.from_pretrained(settings.encoder, use_safetensors=True, dtype=torch.float32)
+        tokenizer = AutoTokenizer.from_pretrained(settings.encoder)
+    except (OSError, ValueError) as error:
+        raise SourceError(
+            f"Cannot load the encoder {settings.encoder}: {str(error).splitlines()[0]}"
+        ) from error
+    if pretrained.config.model_type not in ("bert", "electra"):
+        raise DenotaError(f"The encoder must be of the BERT family, not {pretrained.config.model_type}.")
+    productions = list({p.name: p for grammar in grammars for p in grammar.productions}.values())
+    config = ModelConfig(
+        language,
+        # Dropout in the encoder costs a CPU more time than it is worth.
+        pretrained.config.to_diff_dict() | {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0},
+        tokenizer.cls_token_id,
+        tokenizer.sep_token_id,
+        tokenizer.unk_token_id,
+        productions=[production.name for production in productions],
+        roles=[Slot(kind, p.name, at).role for p in productions for at, kind in enumerate(p.children)],
+        traits=sorted({trait for g in grammars for candidate in g.candidates for trait in candidate.traits}),
+        links=sorted({link.kind for grammar in grammars for link in grammar.links}),
+    )
+    network = Network(config)
+    pretrained.pooler = None
+    network.encoder.pretrained.load_state_dict(pretrained.state_dict())
+    tokenizer.backend_tokenizer.no_padding()
+    tokenizer.backend_tokenizer.no_truncation()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        config.save(folder)
+    except OSError as error:
+        raise SourceError(f"Cannot write to {folder}: {error.strerror}.") from error
+    return network
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr)
