@@ -45,7 +45,7 @@ def print_report(report: Report, as_json: bool = False, html: Path | None = None
     else:
         print_lines(describe(report))
         for table in lay_out(report, narrow=True):
-            print_lines(["", *table_lines(table.header, table.rows)])
+            print_lines(["", *table_lines(table.header, list(map(tuple, table.rows)))])
     if html is not None:
         try:
             html.write_text(write_html(report), encoding="utf-8", errors="backslashreplace")

@@ -29,7 +29,7 @@ class ItemScore:
     aspects: Mapping[str, Counts] = field(default_factory=dict)  # Parts of the meaning, each pooled.
     upper_bound: float | None = None  # After a time-out: the true score is between `score` and this.
     missing: tuple[str, ...] = ()  # The parts of the gold program that the prediction lacks,
-    extra: tuple[str, ...] = ()  # and those that it adds. Without either, a report compares the words.
+    extra: tuple[str, ...] = ()  # and those that it adds.
 
 
 def f_score(counts: Counts) -> float:

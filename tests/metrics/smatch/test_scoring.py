@@ -39,6 +39,10 @@ def test_case_and_quotes_do_not_count_but_constants_do():
     assert score_smatch('(a / x :op1 "a")', "(a / x :op1 a)").counts == (2, 3, 3)
 
 
+def test_text_that_looks_the_same_matches():
+    assert score_smatch("(c / café :mod (o / old))", "(c / cafe\u0301\xa0:mod (o / old))").score == 1
+
+
 def test_aspects_and_differences():
     item = score_smatch(
         '(w / want-01 :ARG0 (p / person :name (n / name :op1 "Al" :op2 "Bo"))'

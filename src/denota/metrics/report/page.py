@@ -67,10 +67,10 @@ def _write_table(table: Table) -> str:
 
 def _plot(bar: Estimate) -> str:
     """A bar from 0 to the value, with a whisker over its interval."""
-    whisker = f'<path d="M{200 * bar.low:.1f} 3v8m0-4H{200 * bar.high:.1f}m0-4v8"/>'
+    whisker = f'<path d="M{200 * bar.low:.1f} 3v8m0-4H{200 * bar.high:.1f}m0-4v8" stroke="currentColor"/>'
     return (
         '<svg width="200" height="14" aria-hidden="true">'
-        f'<rect width="{200 * bar.value:.1f}" height="14"/>{whisker if bar.low < bar.high else ""}</svg>'
+        f'<rect width="{200 * bar.value:.1f}" height="14" fill="#5b9bd5"/>{whisker if bar.low < bar.high else ""}</svg>'
     )
 
 
@@ -79,7 +79,7 @@ def _write_item(number: int, item: ItemScore, utterance: str) -> str:
     if item.upper_bound is not None:
         verdict += f" to {percent(item.upper_bound)}"
     heading = " · ".join(filter(None, [f"#{number}", verdict, item.cause, utterance]))
-    if item.score == 1 or item.missing or item.extra:
+    if item.score == 1 or (item.counts and (item.missing or item.extra)):  # A graph's word order is noise.
         gold, predicted = escape(item.gold), escape(item.predicted)
     else:
         gold, predicted = _mark_differences(item.gold, item.predicted)

@@ -103,10 +103,8 @@ def _pose(solver: highspy.Highs, gains: Gains, whole: bool) -> None:
     starts = in_column[order].searchsorted(np.arange(columns))
 
     costs = -np.array([*gains.alone, *gains.links.values()], dtype=float)
-    solver.passModel(
-        *(columns, rows, len(order), highspy.MatrixFormat.kColwise, highspy.ObjSense.kMinimize, 0.0),
-        *(costs, np.zeros(columns), np.ones(columns)),
-        *(np.full(rows, -np.inf), (np.arange(rows) < vertices).astype(float)),
-        *(starts, in_row[order], signs),
-        np.full(columns, whole, dtype=np.int32),
-    )
+    shape = columns, rows, len(order), int(highspy.MatrixFormat.kColwise)
+    objective = int(highspy.ObjSense.kMinimize), 0.0, costs
+    bounds = np.zeros(columns), np.ones(columns), np.full(rows, -np.inf), 1.0 * (np.arange(rows) < vertices)
+    matrix = starts, in_row[order], signs
+    solver.passModel(*shape, *objective, *bounds, *matrix, np.full(columns, whole, dtype=np.int32))

@@ -1,6 +1,7 @@
 """The notations that can be scored as graphs."""
 
 import re
+import unicodedata
 from enum import StrEnum
 from pathlib import Path
 
@@ -53,6 +54,7 @@ def read_pairs(
 
 def read_triples(text: str, notation: Notation) -> Triples:
     if notation is not Notation.LOGIC:
+        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
         return Triples.of(read_amr(text) if notation is Notation.AMR else read_sbn(text))
     from denota.languages.graphs.formulas import formula_graph
     from denota.languages.logic.notation import read
