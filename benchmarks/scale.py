@@ -90,14 +90,15 @@ def median_seconds(act):
     return statistics.median(times[len(QUESTIONS) :])  # The first round warms up.
 
 
-def measure(path):
+def measure(path, model):
     started = time.perf_counter()
     catalog = Catalog(open_database(path))
-    figures = {"first opening": time.perf_counter() - started, "linking": median_seconds(catalog.link)}
-    session = denota.connect(path)
+    catalog.link(QUESTIONS[0])
+    figures = {"first question": time.perf_counter() - started, "linking": median_seconds(catalog.link)}
+    session = denota.connect(path, model=model)
     figures["parsing"] = median_seconds(lambda question: session.ask(question, sql_only=True))
     started = time.perf_counter()
-    command = [sys.executable, "-m", "denota", "ask", path, QUESTIONS[1], "--sql-only"]
+    command = [sys.executable, "-m", "denota", "ask", path, QUESTIONS[1], "--sql-only", "--model", model]
     subprocess.run(command, check=True, capture_output=True)
     return figures | {"cold command": time.perf_counter() - started}
 
@@ -107,6 +108,7 @@ def main():
     parser.add_argument("--tables", type=int, default=1_000, help="at most 1,011")
     parser.add_argument("--rows", type=int, default=10_000_000)
     parser.add_argument("--keep", type=Path, metavar="FOLDER")
+    parser.add_argument("--model", default="builtin")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)
@@ -115,7 +117,7 @@ def main():
         wide = build(folder / f"{options.tables}-tables.sqlite", add_tables, options.tables - 11)
         long = build(folder / f"{options.rows}-rows.sqlite", add_rows, options.rows)
         sources = {"Chinook": CHINOOK, f"{options.tables:,} tables": wide, f"{options.rows:,} rows": long}
-        results = {name: measure(path) for name, path in sources.items()}
+        results = {name: measure(path, options.model) for name, path in sources.items()}
         for name, figures in results.items():
             print(name)
             for job, seconds in figures.items():
@@ -123,11 +125,11 @@ def main():
                     f"  {job:14} {seconds * 1000:10.2f} ms {seconds / results['Chinook'][job]:8.2f}x Chinook"
                 )
 
-        print("Values that are only in the last row:")
-        session = denota.connect(long)
-        for value in ("torshavn", f"px {options.rows * 7919 % 99999989}"):
-            column = "depot" if value.isalpha() else "code"
-            print(" ", session.ask(f"How many parcels have the {column} {value}?", sql_only=True).program)
+        catalog = Catalog(open_database(long))
+        for column, text in (("depot", "torshavn"), ("code", f"px {options.rows * 7919 % 99999989}")):
+            mentioned = [mention.column for mention in catalog.link(f"Which parcels have {text}?")[1]]
+            cells = catalog.values.lookup(catalog.schema.table("parcel").column(column), text).cells
+            print(f"From the last row, {text!r} is linked to {mentioned} and matches {cells}")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ def source(workshop, engine):
         engine,
         'CREATE TABLE "Van" (id INTEGER PRIMARY KEY, "Paint Colour" VARCHAR(20), price DECIMAL(8, 2))',
         f"""INSERT INTO "Van" VALUES {", ".join(f"({n}, 'Deep Red', 9.50)" for n in range(60))}""",
-        'CREATE TABLE "Trip" (id INTEGER, town VARCHAR(30), van_id INTEGER, km INTEGER, hours INTEGER, day DATE)',
+        'CREATE TABLE "Trip" (id INT, town VARCHAR(30), van_id INTEGER, km INT, hours INT, day DATE)',
         f'INSERT INTO "Trip" VALUES {", ".join(trips)}',
     )
 
@@ -56,6 +56,7 @@ def test_terms_run_and_their_values_are_found(catalog):
 
 
 def test_the_cache_holds_nothing_of_the_address(catalog, source, tmp_path):
+    assert catalog.values.mentions("Bristol")
     saved = b"".join(file.read_bytes() for file in (tmp_path / "cache" / "values").iterdir())
     password_or_path = source.rpartition("@")[0].rpartition(":")[2] or source
     assert b"Bristol" in saved and password_or_path.encode() not in saved

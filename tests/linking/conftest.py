@@ -26,7 +26,9 @@ class Workshop:
     def open(self, glossary=None):
         if glossary is not None:
             self.glossary.write_text(glossary, encoding="utf-8")
-        return Catalog(open_database(self.path), None if glossary is None else self.glossary)
+        catalog = Catalog(open_database(self.path), None if glossary is None else self.glossary)
+        _ = catalog.values  # Large tables are indexed on first use.
+        return catalog
 
     def cached_files(self):
         return sorted(path for path in self.cache.rglob("*") if path.is_file())

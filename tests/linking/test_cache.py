@@ -32,6 +32,12 @@ def test_a_cached_source_is_not_read_again(town, monkeypatch):
     assert knows(second, "town 59")
 
 
+def test_the_schema_alone_needs_no_large_table_read_in_full(town, monkeypatch):
+    database = open_database(town.path)
+    monkeypatch.setattr(database, "stream", None)
+    assert Catalog(database).schema.foreign_keys[0].inferred
+
+
 def test_a_quick_index_is_not_saved(town, monkeypatch):
     monkeypatch.setattr("denota.linking.snapshot.QUICK_TO_REBUILD", 60)
     assert knows(town.open(), "town 59") and town.cached_files() == []

@@ -94,7 +94,8 @@ def test_a_typo_matches_unless_it_could_be_something_else(workshop):
 
 
 @pytest.mark.parametrize(
-    ("cell", "typed"), [("AB-104", "AB-105"), ("10452", "10453"), ("007", "7"), ("Ada Lovelace", "Lovelace")]
+    ("cell", "typed"),
+    [("AB-104", "AB-105"), ("10452", "10453"), ("AMZ", "AMZS"), ("007", "7"), ("Ada Lovelace", "Lovelace")],
 )
 def test_a_near_miss_is_only_suggested(holding, cell, typed):
     assert lookup(holding(cell), typed) == Match((), False, (cell,))

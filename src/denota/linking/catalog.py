@@ -1,12 +1,11 @@
 """Everything that a parser needs to know about one database: its names, its keys and its values."""
 
 import threading
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
 from denota.linking.retrieval import Retriever, fits
-from denota.linking.snapshot import take_snapshot
+from denota.linking.snapshot import Snapshot
 from denota.linking.values import Mention, ValueIndex
 from denota.worlds.database import Database
 from denota.worlds.glossary import Glossary, read_glossary
@@ -15,7 +14,6 @@ from denota.worlds.schema import Schema
 
 class Catalog:
     schema: Schema  # The database's own, with inferred keys and the glossary applied.
-    values: ValueIndex
 
     def __init__(self, database: Database, glossary: Glossary | str | Path | None = None) -> None:
         self.database = database
@@ -24,6 +22,10 @@ class Catalog:
         )
         self._refreshing = threading.Lock()
         self._load()
+
+    @property
+    def values(self) -> ValueIndex:
+        return self._snapshot.values()
 
     def link(self, question: str) -> tuple[Schema, list[Mention]]:
         """The part of the schema that a question needs, and the values that it mentions in that part."""
@@ -38,14 +40,12 @@ class Catalog:
     def refresh(self) -> None:
         """Catch up with the source. This is cheap if it has not changed."""
         with self._refreshing:
-            is_due = self._snapshot.lags_until is not None and time.time() >= self._snapshot.lags_until
-            if is_due or self.database.fingerprint() != self._snapshot.fingerprint:
+            if not self._snapshot.is_current():
                 self.database.refresh()
                 self._load()
 
     def _load(self) -> None:
-        snapshot = take_snapshot(self.database, self.glossary)
+        snapshot = Snapshot(self.database, self.glossary)
         self.schema = self.glossary.apply(snapshot.schema, self.database)
-        self.values = ValueIndex(self.database, snapshot.stores, outdated=snapshot.lags_until is not None)
         self._retriever = None if fits(self.schema) else Retriever(self.schema)
         self._snapshot = snapshot

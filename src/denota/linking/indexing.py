@@ -64,7 +64,6 @@ def index_first_rows(database: Database, tables: Iterable[Table]) -> tuple[Store
             writer.finish(complete=not first.truncated, unique=0 < writer.distinct == len(cells))
             cell_count += writer.distinct
     store.sort()
-    store.header["cells"] = cell_count
     return store, unfinished
 
 
@@ -86,7 +85,7 @@ def index_all_rows(database: Database, tables: Iterable[Table], first_rows: Stor
             except LimitError:
                 break  # The table's other columns would be as slow.
     store.sort()
-    store.header |= {"cells": cell_count, "ranges": ranges}
+    store.header["ranges"] = ranges
     return store
 
 

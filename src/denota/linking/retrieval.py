@@ -48,8 +48,8 @@ class Retriever:
         self._keys: dict[str, dict[str, list[ForeignKey]]] = {name: {} for name in self._tables}
         self._key_order = {key: at for at, key in enumerate(schema.foreign_keys)}
         for key in schema.foreign_keys:
-            for table, other in {(key.table, key.target), (key.target, key.table)}:
-                self._keys[table].setdefault(other, []).append(key)
+            for one, other in {(key.table, key.target), (key.target, key.table)}:
+                self._keys[one].setdefault(other, []).append(key)
         self._hubs = sorted(self._tables, key=lambda name: -len(self._keys[name]))[:MOST_TABLES]
 
         self._word_weights: dict[tuple[object, ...], Evidence] = {}

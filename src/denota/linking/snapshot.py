@@ -8,9 +8,9 @@ unusable. So a store that was slow to make may lag for a while, during which val
 import hashlib
 import logging
 import sqlite3
+import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from denota.core.files import cache_folder
 from denota.linking.indexing import index_all_rows, index_first_rows
 from denota.linking.keys import infer_keys
 from denota.linking.store import Store
+from denota.linking.values import ValueIndex
 from denota.worlds.database import Database
 from denota.worlds.glossary import Glossary
 from denota.worlds.schema import Column, ColumnKind, ForeignKey, Schema, Table
@@ -31,46 +32,62 @@ _ANNOUNCED_ROWS = 1_000_000
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
 class Snapshot:
-    schema: Schema  # Without what is hidden, and with the inferred keys.
-    stores: tuple[Store, ...]
-    fingerprint: str | None
-    lags_until: float | None  # If a store is older than the source, the time at which to rebuild it.
+    """The schema is known at once. Large tables are indexed only when values are first wanted."""
 
+    def __init__(self, database: Database, glossary: Glossary) -> None:
+        self._database = database
+        self._fingerprint = database.fingerprint()  # First, so that a change made while indexing is noticed.
+        self._state = _digest(self._fingerprint, glossary.hidden)
+        self._first = self._first_rows(_Slot(database, self._fingerprint, self._state, "first"), glossary)
+        self.schema = _from_json(self._first.header["schema"])  # Less what is hidden, plus inferred keys.
 
-def take_snapshot(database: Database, glossary: Glossary) -> Snapshot:
-    fingerprint = database.fingerprint()  # Read first, so that a change made while indexing is noticed.
-    state = _digest(fingerprint, glossary.hidden)
-    first_slot, rest_slot = (_Slot(database, fingerprint, state, part) for part in ("first", "rest"))
+        self._large = Schema(tuple(filter(None, map(self.schema.table, self._first.header["unfinished"]))))
+        self._rest_slot = _Slot(database, self._fingerprint, self._state, "rest")
+        self._rest = self._rest_slot.current() or self._rest_slot.lagging(self._large)
+        self._values: ValueIndex | None = None
+        self._indexing = threading.Lock()
 
-    # With the source unchanged, even its schema comes from the cache.
-    if not (first := first_slot.current()):
-        declared = glossary.hide(database.schema)
-        if not (first := first_slot.lagging(declared)):
-            first, unfinished = index_first_rows(database, declared.tables)
-            keys = (*declared.foreign_keys, *infer_keys(database, declared, first))
-            first.header |= {
-                "schema": _to_json(replace(declared, foreign_keys=keys)),
-                "unfinished": unfinished,
-            }
-            first_slot.keep(first, declared)
-    schema, stores = _from_json(first.header["schema"]), [first]
+    def is_current(self) -> bool:
+        """Whether the source is as it was, and no store has lagged for as long as it may."""
+        is_due = any(time.time() >= store.header["may_lag_until"] for store in self._outdated())
+        return not is_due and self._database.fingerprint() == self._fingerprint
 
-    if large := tuple(filter(None, map(schema.table, first.header["unfinished"]))):
-        if not (rest := rest_slot.current() or rest_slot.lagging(Schema(large))):
-            if (
-                rows := sum(database.row_estimate(t.name) for t in large if not t.is_view)
-            ) >= _ANNOUNCED_ROWS:
-                _log.warning("Indexing the values of about %s rows, which takes a while.", f"{rows:,}")
-            rest_slot.start()
-            rest = index_all_rows(database, large, first)
-            rest_slot.keep(rest, Schema(large))
-        stores.append(rest)
-    else:
-        rest_slot.clear()
-    deadlines = [store.header["may_lag_until"] for store in stores if store.header["state"] != state]
-    return Snapshot(schema, tuple(stores), fingerprint, min(deadlines, default=None))
+    def values(self) -> ValueIndex:
+        with self._indexing:
+            if self._values is None:
+                if self._large.tables and not self._rest:
+                    self._rest = self._all_rows()
+                self._values = ValueIndex(self._database, self._stores(), self._outdated())
+            return self._values
+
+    def _stores(self) -> list[Store]:
+        return [self._first, self._rest] if self._rest else [self._first]
+
+    def _outdated(self) -> list[Store]:
+        return [store for store in self._stores() if store.header["state"] != self._state]
+
+    def _first_rows(self, slot: "_Slot", glossary: Glossary) -> Store:
+        if store := slot.current():  # With the source unchanged, even its schema comes from the cache.
+            return store
+        started = time.monotonic()
+        declared = glossary.hide(self._database.schema)
+        if store := slot.lagging(declared):
+            return store
+        store, unfinished = index_first_rows(self._database, declared.tables)
+        keys = (*declared.foreign_keys, *infer_keys(self._database, declared, store))
+        store.header |= {"schema": _to_json(Schema(declared.tables, keys)), "unfinished": unfinished}
+        slot.keep(store, declared, time.monotonic() - started)
+        return store
+
+    def _all_rows(self) -> Store:
+        started = time.monotonic()
+        rows = sum(self._database.row_estimate(t.name) for t in self._large.tables if not t.is_view)
+        if rows >= _ANNOUNCED_ROWS:
+            _log.warning("Indexing the values of about %s rows, which takes a while.", f"{rows:,}")
+        store = index_all_rows(self._database, self._large.tables, self._first)
+        self._rest_slot.keep(store, self._large, time.monotonic() - started)
+        return store
 
 
 class _Slot:
@@ -82,10 +99,6 @@ class _Slot:
         if fingerprint is not None:
             self._path = cache_folder() / "values" / f"{_digest(database.identity)}.{part}.sqlite"
         self._cached = Store.open(self._path) if self._path else None
-        self.start()
-
-    def start(self) -> None:
-        self._started = time.monotonic()
 
     def current(self) -> Store | None:
         return self._cached if self._cached and self._cached.header["state"] == self._state else None
@@ -95,18 +108,15 @@ class _Slot:
         header = self._cached.header if self._cached else None
         if header and time.time() < header["may_lag_until"] and header["layout"] == _layout(layout):
             return self._cached
-        self.clear()  # It may hold a column that has since been hidden.
-        return None
-
-    def clear(self) -> None:
         if self._cached:
             self._cached.close()
-        if self._path:
+        if self._path:  # It may hold a column that has since been hidden.
             with suppress(OSError):
                 self._path.unlink()
+        return None
 
-    def keep(self, store: Store, layout: Schema) -> None:
-        seconds = time.monotonic() - self._started
+    def keep(self, store: Store, layout: Schema, seconds: float) -> None:
+        """Save a store that took `seconds` to make, if that is worth it."""
         lag = seconds * _LAG_PER_SECOND if seconds >= SLOW_TO_REBUILD else 0
         store.header |= {
             "state": self._state,

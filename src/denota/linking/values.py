@@ -66,14 +66,14 @@ class Match(NamedTuple):
 class ValueIndex:
     """Searches `stores`, of which a later one knows more about a column than an earlier one.
 
-    If they are `outdated`, the source has changed since they were made, and `lookup` asks it as well.
+    The source has changed since the `outdated` ones were made, so for their columns `lookup` asks it as well.
     """
 
-    def __init__(self, database: Database, stores: Sequence[Store], outdated: bool = False) -> None:
+    def __init__(self, database: Database, stores: Sequence[Store], outdated: Sequence[Store] = ()) -> None:
         self._database, self._stores, self._outdated = database, stores, outdated
         self._ranges = [entry for store in stores for entry in store.header.get("ranges", ())]
         self._profile = lru_cache(maxsize=1024)(self._read_profile)
-        self._spans = lru_cache(maxsize=8)(lambda words, store: list(_stored_spans(words, store)))
+        self._spans = lru_cache(maxsize=2)(lambda words, store: list(_stored_spans(words, store)))
         self._match = lru_cache(maxsize=1024)(self._find_match)
 
     def mentions(self, question: str, within: Schema | None = None) -> list[Mention]:
@@ -102,7 +102,7 @@ class ValueIndex:
         return sorted(_without_covered_parts(found))
 
     def lookup(self, column: Column, text: str) -> Match:
-        """The cells of `column` that `text` means."""
+        """The cells of `column` that `text` means. A number or date is found only if it is indexed."""
         return self._match(column, text.encode(errors="replace").decode())  # A terminal may send bad bytes.
 
     def cells(self, column: Column) -> tuple[Any, ...]:
@@ -121,6 +121,11 @@ class ValueIndex:
         profiles = (store.profile((column.table, column.name)) for store in reversed(self._stores))
         return next(filter(None, profiles), None)
 
+    def _knows_all_of(self, column: Column) -> bool:
+        profile = self._profile(column)
+        is_outdated = any(store.profile((column.table, column.name)) for store in self._outdated)
+        return profile is not None and profile.complete and not is_outdated
+
     def _serial_numbers(self, words: Sequence[Word]) -> Iterator[Mention]:
         for at, word in enumerate(words if self._ranges else ()):
             if (key := number_key(word.text)) and "." not in key and len(key) < 22:
@@ -132,21 +137,20 @@ class ValueIndex:
         key, wanted = search_key(text), identity(text)
         live = self._live_cells(column, text)
         candidates = self._filed(column, [key, *other_number_forms(key)]) | live
-        for identities in ([wanted], other_number_forms(wanted)):
-            if cells := tuple(
-                sorted(c for c in candidates if identity(c) in identities and _UNREADABLE not in c)
-            ):
-                return Match(cells, cells == (text,))
+        is_code = text.isupper() or not key.isalpha()  # `AMZS` is no plural of `AMZ`.
+        for identities in ([wanted], [] if is_code else other_number_forms(wanted)):
+            cells = sorted(c for c in candidates if identity(c) in identities and _UNREADABLE not in c)
+            if cells:
+                return Match(tuple(cells), cells == [text])
         if len(key) <= _LONGEST_CORRECTED:
             candidates |= self._filed(column, list(one_edit_away(key)))
-        return self._correct(column, text, candidates) or Match(
-            (), False, self._suggest(column, text, candidates)
-        )
+        corrected = self._correct(column, text, candidates)
+        return corrected or Match((), False, self._suggest(column, text, candidates))
 
     def _correct(self, column: Column, text: str, near: set[str]) -> Match | None:
         """The match for a typo, if just one value is that close and no other column holds the text."""
-        profile, key = self._profile(column), search_key(text)
-        if not (profile and profile.complete) or self._outdated or len(set(map(identity, near))) != 1:
+        key = search_key(text)
+        if len(set(map(identity, near))) != 1 or not self._knows_all_of(column):
             return None
         if any(store.hits(key, 1) for store in self._stores) or not any(is_typo(text, cell) for cell in near):
             return None
@@ -172,9 +176,7 @@ class ValueIndex:
 
     def _live_cells(self, column: Column, text: str) -> set[str]:
         """Cells that may match, straight from the source, where the index cannot have them all."""
-        profile = self._profile(column)
-        is_known = profile and profile.complete and not self._outdated and len(text) <= LONGEST_CELL
-        if is_known or column.kind is not ColumnKind.TEXT:
+        if column.kind is not ColumnKind.TEXT or (self._knows_all_of(column) and len(text) <= LONGEST_CELL):
             return set()
         # Engines cannot ignore accents alike, so the pattern has only the characters that seldom carry one.
         plain = [c for c in text.lower()[:LONGEST_CELL] if c in "bcdfghjklmnpqrstvwxz0123456789"]
