@@ -98,6 +98,7 @@ def test_keys_go_with_their_hidden_columns(workshop):
         ("tables = 3", "tables: This should be a section"),
         ("tables.sale.synonyms = [1]", "tables.sale.synonyms: This should be text"),
         ("[tables.sale", "not valid TOML.*end of document"),
+        ("hidden = [“audit”]", "not valid TOML.*line 1.*curly quote"),
         ("[tables.sales]", "tables.sales: There is no table 'sales'. Did you mean 'sale'"),
         ("tables.sale.columns.prise = 'x'", "tables.sale.columns.prise: .* Did you mean 'price'"),
         ("hidden = ['client.sn']", "hidden: client has no column 'sn'. Did you mean 'ssn'"),

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, Self
 
 from denota.core.errors import SourceError
 
-FORMAT = 1  # Raise it when the tables below, the search keys or what is indexed change.
+FORMAT = 2  # Raise it when the tables below, the header, the search keys or what is indexed change.
 PART_MARK = " "  # Starts the key of a word inside a cell.
 
 _TABLES = f"""

@@ -129,10 +129,13 @@ def read_glossary(path: str | Path) -> Glossary:
     file = Path(path).expanduser()
     if file.is_file() and file.stat().st_size > MOST_BYTES:
         raise LimitError(f"{path} is over {MOST_BYTES // 2**20} MB, the limit for a glossary.")
+    text = read_text(file)
     try:
-        content = tomllib.loads(read_text(file))
+        content = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SourceError(f"{path} is not valid TOML: {error}.") from error
+        is_pasted = re.search("[\xa0“”‘’]", text)
+        hint = " Look for a curly quote or a no-break space." if is_pasted else ""
+        raise SourceError(f"{path} is not valid TOML: {error}.{hint}") from error
     reader = _Reader(str(path))
     reader.section(content, "", ("version", "hidden", "joins", "tables"))
     if content.get("version", FORMAT) != FORMAT:
