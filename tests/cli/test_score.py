@@ -79,6 +79,16 @@ def test_sql_sliced_by_fields_and_by_templates(cli, write, pets):
     assert "1 of the programs in" in finished.err
 
 
+def test_sql_on_a_table_file_with_its_reading_options(cli, write):
+    source = write("loans.csv", "id,taken", "1,01/02/2024", "2,03/04/2024")
+    gold, predicted = (
+        write("gold.sql", "SELECT MIN(taken) FROM loans"),
+        write("ours.sql", "SELECT '2024-02-01'"),
+    )
+    arguments = ["score", "sql", gold, predicted, "--source", source, "--mode", "source", "--json"]
+    assert [cli(*arguments, "--date-order", order).objects[0]["score"] for order in ("dmy", "mdy")] == [1, 0]
+
+
 def test_logic_sets_graph_match_against_proof(cli, write):
     gold = write("gold.txt", "all x.(owl(x) -> bird(x))", "exists x.(owl(x) & old(x) & wise(x))", "p(a)")
     predicted = write(

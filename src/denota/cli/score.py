@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from denota.cli.options import JsonOption
+from denota.cli.options import JsonOption, SourceOptions, with_option_groups
 from denota.cli.output import print_note
 from denota.cli.reporting import By, Html, check_report_options, print_report
 from denota.core.errors import DenotaError, LimitError, ProgramError
@@ -42,14 +42,20 @@ class _Scorer:
     examples: Sequence[Example] = ()  # What the gold file itself says of its items.
 
 
+@dataclass(frozen=True)
+class _Source(SourceOptions):
+    source: Annotated[
+        str,
+        Option("--source", metavar="SOURCE", help="sql: the database, or a folder of those that GOLD names."),
+    ] = field(default="", repr=False)
+
+
+@with_option_groups
 def command(
     metric: Annotated[Metric, Argument(metavar="METRIC", help="Execution, graph match or proof.")],
     gold: Annotated[Path, Argument(metavar="GOLD", help="One query or formula a line, or PENMAN or SBN.")],
     predicted: Annotated[Path, Argument(metavar="PREDICTED", help="As many items, in the same order.")],
-    source: Annotated[
-        str | None,
-        Option("--source", metavar="SOURCE", help="sql: the database, or a folder of those that GOLD names."),
-    ] = None,
+    database: _Source,
     mode: Annotated[Mode | None, Option(help="sql: the rules by which results are compared.")] = None,
     language: Annotated[
         str | None, Option(metavar="[amr|sbn|logic]", help="smatch: the notation.  [default: that of GOLD]")
@@ -72,7 +78,7 @@ def command(
 ) -> None:
     """Score any system's predictions against gold programs."""
     owners = {
-        "--source": (source, Metric.SQL),
+        "--source": (database.source or None, Metric.SQL),
         "--mode": (mode, Metric.SQL),
         "--language": (language, Metric.SMATCH),
     }
@@ -83,7 +89,7 @@ def command(
         raise DenotaError("--timeout must be above 0 and at most 86,400 seconds.")
     match metric:
         case Metric.SQL:
-            scorer = _by_execution(gold, source, mode or Mode.DEFAULT, timeout)
+            scorer = _by_execution(gold, database, mode or Mode.DEFAULT, timeout)
         case Metric.SMATCH:
             scorer = _by_smatch(gold, predicted, language, timeout)
         case Metric.LOGIC:
@@ -106,19 +112,26 @@ def command(
     print_report(report, as_json, html)
 
 
-def _by_execution(gold: Path, source: str | None, mode: Mode, seconds: float | None) -> _Scorer:
+def _by_execution(gold: Path, database: _Source, mode: Mode, seconds: float | None) -> _Scorer:
     from denota.languages.sql.canonical import Mask, canonical_form
     from denota.languages.sql.text import read_sql
     from denota.metrics.sql.files import score_sql_files
     from denota.metrics.sql.score import SCORING_LIMITS
     from denota.worlds.schema import Schema
 
-    if source is None:
+    if not database.source:
         raise DenotaError("Queries are scored by running them. Name the database with --source.")
     limits = replace(SCORING_LIMITS, seconds=seconds or SCORING_LIMITS.seconds)
+
+    def score(file: Path) -> list[ItemScore]:
+        # Options for reading table files mean one source. A bare name may be a folder of databases.
+        is_bare = database == _Source(database.source)
+        with nullcontext(database.source) if is_bare else database.open() as source:
+            return score_sql_files(gold, file, source, mode, limits)
+
     return _Scorer(
         "Execution accuracy" if mode is Mode.DEFAULT else f"Execution accuracy ({mode} rules)",
-        lambda file: score_sql_files(gold, file, source, mode, limits),
+        score,
         lambda text: split_lines(_DATABASE_NAME.sub("", text)),
         lambda text: canonical_form(read_sql(text, Schema(())), Schema(()), Mask.TEMPLATE),
     )

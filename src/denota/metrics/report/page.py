@@ -68,10 +68,8 @@ def _write_table(table: Table) -> str:
 def _plot(bar: Estimate) -> str:
     """A bar from 0 to the value, with a whisker over its interval."""
     whisker = f'<path d="M{200 * bar.low:.1f} 3v8m0-4H{200 * bar.high:.1f}m0-4v8" stroke="currentColor"/>'
-    return (
-        '<svg width="200" height="14" aria-hidden="true">'
-        f'<rect width="{200 * bar.value:.1f}" height="14" fill="#5b9bd5"/>{whisker if bar.low < bar.high else ""}</svg>'
-    )
+    filled = f'<rect width="{200 * bar.value:.1f}" height="14" fill="#5b9bd5"/>'
+    return f'<svg width="200" height="14" aria-hidden="true">{filled}{whisker * (bar.low < bar.high)}</svg>'
 
 
 def _write_item(number: int, item: ItemScore, utterance: str) -> str:
