@@ -1,4 +1,4 @@
-"""Copies of one SQLite database in each of the four engines. Run under `.ci/servers` to include the servers."""
+"""Databases on each of the four engines. Run the tests under `.ci/servers` to include the two servers."""
 
 import os
 import secrets
@@ -132,7 +132,9 @@ def _type(column, cells, engine):
     if column.kind is ColumnKind.NUMBER:
         if "," in column.declared_type:
             return column.declared_type
-        return "INTEGER" if "int" in column.declared_type.lower() else "DOUBLE PRECISION"
+        if "int" not in column.declared_type.lower():
+            return "DOUBLE PRECISION"
+        return "BIGINT" if any(abs(cell) >= 2**31 for cell in cells) else "INTEGER"
     return f"VARCHAR({max((len(str(cell)) for cell in cells), default=0) + 1})"
 
 

@@ -118,8 +118,10 @@ SELECT JULIANDAY(returned) - JULIANDAY(taken), CAST(JULIANDAY('2025-01-01') - JU
 SELECT DATE(returned), DATETIME(taken), TIME(returned), returned, taken FROM loans
 SELECT DATE(born, '+1 month'), DATE(born, '-1 year'), DATE(born, '+10 days'), DATETIME(born, '-90 minutes') FROM author
 SELECT DATE(returned, 'start of month', '+1 month', '-1 day'), DATETIME(returned, 'start of year') FROM loans
+SELECT DATE(taken, '-' || ((STRFTIME('%w', taken) + 6) % 7) || ' days'), DATE('2024-01-31', book || ' months') FROM loans
 SELECT DATE(taken, 'weekday 1'), DATE(taken, 'weekday 0', '-6 days'), DATETIME(book * 100000, 'unixepoch') FROM loans
 SELECT book FROM loans WHERE taken >= DATE('2024-07-31', '-6 months') AND taken < DATE('now', '+100 years')
+SELECT book FROM loans WHERE taken < DATE('now', '-' || book || ' days')
 SELECT book FROM loans WHERE taken < CURRENT_DATE AND STRFTIME('%Y', taken) < STRFTIME('%Y', 'now')
 SELECT book FROM loans WHERE returned >= '2023-05-31' AND returned < '2023-06-01'
 SELECT book FROM loans WHERE taken BETWEEN '2024-01-01' AND '2024-06-31'

@@ -38,7 +38,7 @@ def test_headers_are_the_stored_names_or_the_expressions(copy):
     assert copy.run(tree).columns == ("title", "pages / 2", "Cost")
 
 
-@pytest.mark.parametrize("call", ["DATE(taken, 'localtime')", "DATE(taken, book || ' days')", "DATE(book)"])
+@pytest.mark.parametrize("call", ["DATE(taken, 'localtime')", "DATE(taken, book || '')", "DATE(book)"])
 def test_what_cannot_be_ported_is_refused(copy, call):
     with pytest.raises(ProgramError, match="cannot be carried over"):
         copy.run(parse_one(f"SELECT {call} FROM loans", "sqlite"))

@@ -10,7 +10,7 @@ whole group as one parameter instead:
 import functools
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -36,6 +36,10 @@ GlossaryOption = Annotated[
 ]
 
 
+def _reading(metavar: str, meaning: str) -> Any:
+    return Option(metavar=metavar, help=f"Table files: {meaning}")
+
+
 @dataclass(frozen=True)
 class SourceOptions:
     """Where the data is. Every field but the first is passed to `open_database` if it was given."""
@@ -46,10 +50,27 @@ class SourceOptions:
             metavar="SOURCE",
             help="A SQLite or DuckDB file, a table file, a folder of table files, or a database URL.",
         ),
-    ]
+    ] = field(repr=False)  # A URL may hold a password.
+    separator: Annotated[str | None, _reading("CHAR", "what is between cells, or the word tab.")] = None
+    encoding: Annotated[str | None, _reading("NAME", "their encoding, such as cp1251.")] = None
+    header_row: Annotated[int | None, _reading("N", "the row of the column names, or 0 for none.")] = None
+    decimal: Annotated[str | None, _reading(".|,", "the decimal mark, where cells allow both.")] = None
+    date_order: Annotated[str | None, _reading("dmy|mdy|ymd", "how to read 01/02/03.")] = None
+    earliest_year: Annotated[int | None, _reading("YEAR", "where two-digit years start.")] = None
+    missing: Annotated[list[str] | None, _reading("TEXT", "a mark for no value. May be repeated.")] = None
+    ignore_unreadable: Annotated[
+        bool,
+        Option("--ignore-unreadable", help="Table files: take text among numbers or dates for no value."),
+    ] = False
+    keep_all_rows: Annotated[
+        bool, Option("--keep-all-rows", help="Table files: keep totals and footnotes as rows.")
+    ] = False
 
     def open(self) -> Database:
-        return open_database(**{name: value for name, value in vars(self).items() if value is not None})
+        given = {
+            name: value for name, value in vars(self).items() if value is not None and value is not False
+        }
+        return open_database(**given)
 
 
 @dataclass(frozen=True)
@@ -92,9 +113,9 @@ def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     own = inspect.signature(command).parameters.values()
     groups: dict[str, Any] = {each.name: each.annotation for each in own if is_dataclass(each.annotation)}
     shown = [
-        field.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+        member.replace(kind=inspect.Parameter.KEYWORD_ONLY)
         for each in own
-        for field in (
+        for member in (
             inspect.signature(each.annotation).parameters.values() if each.name in groups else [each]
         )
     ]
@@ -102,7 +123,7 @@ def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(**values: Any) -> None:
         filled = {
-            name: group(**{field.name: values.pop(field.name) for field in fields(group)})
+            name: group(**{member.name: values.pop(member.name) for member in fields(group)})
             for name, group in groups.items()
         }
         command(**values, **filled)

@@ -72,7 +72,9 @@ class Result:
     def to_pandas(self) -> "pandas.DataFrame":
         """The rows as a DataFrame. A column of whole numbers stays whole where some are missing."""
         pandas = self._frame_library("pandas")
-        return pandas.DataFrame(self.rows, columns=list(self.columns), dtype=object).convert_dtypes()
+        cells = pandas.DataFrame(self.rows, columns=range(len(self.columns)), dtype=object)
+        typed = {at: pandas.array(column.to_numpy()) for at, column in cells.items()}
+        return pandas.DataFrame(typed).set_axis(list(self.columns), axis="columns")
 
     def to_polars(self) -> "polars.DataFrame":
         """The rows as a DataFrame. Polars needs distinct names, so a second `name` becomes `name_2`."""

@@ -45,6 +45,7 @@ def single_query(text: str, dialect: str, is_unsafe: Test = lambda name: False) 
 
     `is_unsafe` picks out more functions to refuse, given a name in lower case.
     """
+    text = text.removeprefix("\ufeff")  # Text from a file saved on Windows.
     tokens = _read_tokens(text, dialect)
     spellings = [text[token.start : token.end + 1] for token in tokens]  # Strings keep their quotes.
     words = [spelling.upper() for spelling in spellings]

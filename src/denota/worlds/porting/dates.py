@@ -16,6 +16,7 @@ from denota.worlds.porting.target import DATES, NUMBERS, Kind, Target, kind_of, 
 DATE_FUNCTIONS = {"DATE", "DATETIME", "TIME", "JULIANDAY", "UNIXEPOCH", "STRFTIME"}
 
 _JULIAN_DAY_OF_1970 = 2440587.5
+_UNIT = " +(second|minute|hour|day|month|year)s?"
 _SHARED_FIELDS = {f"%{letter}": f"%{letter}" for letter in "YmdHMSj"}
 _FIELDS = {
     "duckdb": _SHARED_FIELDS,
@@ -34,9 +35,9 @@ def port_date_call(name: str, arguments: Sequence[exp.Expr], target: Target) -> 
             except sqlite3.Error as error:
                 raise target.unsupported(name) from error
     pattern, (value, *modifiers) = (arguments[0], arguments[1:]) if name == "STRFTIME" else (None, arguments)
-    if not all(each.is_string for each in (pattern, *modifiers) if each is not None):
-        raise target.unsupported(f"{name} with a computed format or modifier")
-    moment = _moment(value, [modifier.name.strip().lower() for modifier in modifiers], target)
+    if pattern and not pattern.is_string:
+        raise target.unsupported("STRFTIME with a computed format")
+    moment = _moment(value, modifiers, target)
     match name:
         case "DATE":
             return moment if kind_of(moment) is Kind.DATE else target.spell("date", Kind.DATE, moment)
@@ -52,8 +53,8 @@ def port_date_call(name: str, arguments: Sequence[exp.Expr], target: Target) -> 
     return _format(moment, pattern.name if pattern else "", target)
 
 
-def _moment(value: exp.Expr, modifiers: list[str], target: Target) -> exp.Expr:
-    if modifiers[:1] == ["unixepoch"]:
+def _moment(value: exp.Expr, modifiers: list[exp.Expr], target: Target) -> exp.Expr:
+    if modifiers and modifiers[0].name == "unixepoch":
         start = target.spell("timestamp", Kind.TIMESTAMP, literal("1970-01-01"))
         moment, modifiers = _add(start, target.as_integer(value), "SECOND", target), modifiers[1:]
     elif kind_of(value) in NUMBERS:
@@ -61,27 +62,30 @@ def _moment(value: exp.Expr, modifiers: list[str], target: Target) -> exp.Expr:
     elif kind_of(value) in DATES:
         moment = value
     else:
+        value = port_date_call("DATETIME", [value], target) if value.is_string else value  # It may be 'now'.
         moment = target.spell("timestamp in text", Kind.TIMESTAMP, target.as_text(value))
     for modifier in modifiers:
         moment = _modify(moment, modifier, target)
     return moment
 
 
-def _modify(moment: exp.Expr, modifier: str, target: Target) -> exp.Expr:
+def _modify(moment: exp.Expr, modifier: exp.Expr, target: Target) -> exp.Expr:
     def days(template: str, field: str) -> exp.Expr:
         return target.fill(template, Kind.INTEGER, target.spell(field, Kind.INTEGER, moment))
 
-    if start := re.fullmatch("start of (day|month|year)", modifier):
+    words = modifier.name.strip().lower() if modifier.is_string else ""
+    if start := re.fullmatch("start of (day|month|year)", words):
         day = target.spell("date", Kind.DATE, moment)
         return day if start[1] == "day" else _add(day, days("(1 - {0})", f"day of {start[1]}"), "DAY", target)
-    if weekday := re.fullmatch("weekday ([0-6])", modifier):
-        return _add(
-            moment, days(f"(({int(weekday[1]) + 7} - {{0}}) % 7)", "days since sunday"), "DAY", target
-        )
-    shift = re.fullmatch("([-+]?[0-9]{1,9}) +(second|minute|hour|day|month|year)s?", modifier)
-    if not shift:
-        raise target.unsupported(f"The date modifier {modifier!r}")
-    amount, unit = literal(int(shift[1])), shift[2].upper()
+    if weekday := re.fullmatch("weekday ([0-6])", words):
+        ahead = days(f"(({int(weekday[1]) + 7} - {{0}}) % 7)", "days since sunday")
+        return _add(moment, ahead, "DAY", target)
+    if shift := re.fullmatch(f"([-+]?[0-9]{{1,9}}){_UNIT}", words):
+        amount, unit = literal(int(shift[1])), shift[2].upper()
+    elif isinstance(modifier, exp.DPipe) and (shift := re.fullmatch(_UNIT, modifier.expression.name.lower())):
+        amount, unit = target.as_integer(modifier.this), shift[1].upper()  # As in `n || ' days'`.
+    else:
+        raise target.unsupported(f"The date modifier {words!r}" if words else "This computed date modifier")
     if unit not in ("MONTH", "YEAR"):
         return _add(moment, amount, unit, target)
     # A month after 31 January is 3 March in SQLite. Other engines stop at the end of February.

@@ -103,7 +103,7 @@ def _condition(node: exp.Expr, target: Target) -> exp.Expr | None:
 
 
 def _compare(sides: Sequence[exp.Expr], by_order: bool, target: Target) -> None:
-    """Bring the sides of a comparison to one type, changing a constant rather than a column if that will do."""
+    """Give the sides of a comparison one type. Changing a constant, not a column, keeps indexes of use."""
     kinds = set(map(kind_of, sides)) - {Kind.NULL}
     texts = [side for side in sides if kind_of(side) in TEXTS]
     if kinds & DATES:
@@ -117,11 +117,12 @@ def _compare(sides: Sequence[exp.Expr], by_order: bool, target: Target) -> None:
         sides = convert(sides, target.as_number if _compares_as_numbers(sides) else target.as_text)
     elif texts and not (Kind.OTHER in kinds and all(text.is_string for text in texts) and by_order):
         sides = convert(sides, target.as_text)
-    # Two columns are left equal or not as the server sees them: its keys and indexes depend on that.
-    if not any(side.meta.get("exact") for side in sides) and (by_order or target.dialect == "mysql"):
-        constants = [side for side in sides if side.is_string]
-        if set(map(kind_of, sides)) <= {*TEXTS, Kind.NULL}:
-            convert(constants[:1] or (sides[:1] if by_order else []), target.exact)
+    if any(side.meta.get("exact") for side in sides) or not set(map(kind_of, sides)) <= {*TEXTS, Kind.NULL}:
+        return
+    if by_order:
+        convert(sides[:1], target.exact)
+    elif target.dialect == "mysql":  # Two columns stay equal as the server sees it: its keys depend on that.
+        convert([side for side in sides if side.is_string][:1], target.exact)
 
 
 def _compares_as_numbers(sides: Sequence[exp.Expr]) -> bool:
@@ -173,6 +174,8 @@ def _arithmetic(node: exp.Expr, target: Target) -> exp.Expr | None:
 def _widen(node: exp.Expr, target: Target) -> None:
     """SQLite's integers have 64 bits. Elsewhere arithmetic overflows at the width of its operands."""
     operands = list(node.iter_expressions())
+    if (named := node.find_ancestor(exp.With)) and named.recursive:
+        return  # The columns of a recursive query must keep their types.
     if not any(
         isinstance(each.unnest(), exp.Add | exp.Sub | exp.Mul | exp.Sum | exp.Count) for each in operands
     ):

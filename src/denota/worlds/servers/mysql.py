@@ -33,9 +33,22 @@ _SETTINGS = (
 class MysqlDatabase(ServerDatabase):
     dialect = "mysql"
     driver = "mysql+pymysql"
-    listing = """
-        SELECT '', table_name, table_type LIKE '%VIEW', table_rows, NULL FROM information_schema.tables
+    tables_query = """
+        SELECT '', table_name, table_type LIKE '%VIEW', table_rows,
+            IF(table_type LIKE '%VIEW', '', table_comment)
+        FROM information_schema.tables
         WHERE table_schema = DATABASE() AND table_type != 'SEQUENCE' ORDER BY table_name
+    """
+    columns_query = """
+        SELECT '', table_name, column_name, CAST(column_type AS CHAR), CAST(column_comment AS CHAR),
+            column_key = 'PRI', FIND_IN_SET('select', privileges)
+        FROM information_schema.columns WHERE table_schema = DATABASE() ORDER BY ordinal_position
+    """
+    keys_query = """
+        SELECT constraint_name, '', table_name, '', referenced_table_name, column_name, referenced_column_name
+        FROM information_schema.key_column_usage
+        WHERE table_schema = DATABASE() AND referenced_table_schema = DATABASE()
+        ORDER BY table_name, constraint_name, ordinal_position
     """
 
     def __init__(self, address: Address) -> None:
@@ -70,7 +83,8 @@ class MysqlDatabase(ServerDatabase):
         driver: Any = connection.connection.driver_connection
         driver._read_timeout = limits.seconds + SECONDS_TO_CONNECT  # PyMySQL has no setter for it.
         connection.exec_driver_sql(f"SET SESSION {_SETTINGS}, {time_limit}")
-        connection.exec_driver_sql("START TRANSACTION READ ONLY")
+        # For the session, since DROP TABLE would first end a single read-only transaction, and then run.
+        connection.exec_driver_sql("SET SESSION TRANSACTION READ ONLY")
 
     @contextmanager
     def _fetch(self, sql: str, limits: Limits) -> Iterator[Fetching]:

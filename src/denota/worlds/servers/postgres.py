@@ -39,13 +39,21 @@ _TYPES_READ_AS_TEXT = (
 )
 
 _USERS_TABLES = """
-    pg_catalog.pg_class c JOIN pg_catalog.pg_namespace n ON n.oid = c.relnamespace
+    pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
     WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND n.nspname !~ '^(pg_|information_schema$)'
+"""
+
+# A partition is read through its parent, and an extension's tables are its own business.
+_TABLES = f"""
+    shown AS NOT MATERIALIZED (
+        SELECT c.*, CASE WHEN nspname = current_schema() THEN '' ELSE nspname END AS namespace
+        FROM {_USERS_TABLES} AND NOT relispartition AND NOT EXISTS (
+            SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e'))
 """
 
 # Only a volatile function has effects, and only one outside a trusted language can have them outside tables.
 _UNSAFE_FUNCTIONS = """
-    SELECT DISTINCT lower(proname) FROM pg_catalog.pg_proc p JOIN pg_catalog.pg_language l ON l.oid = prolang
+    SELECT DISTINCT lower(proname) FROM pg_proc p JOIN pg_language l ON l.oid = prolang
     WHERE provolatile = 'v' AND (NOT lanpltrusted OR pronamespace = 'pg_catalog'::regnamespace)
         AND prorettype != 'trigger'::regtype AND NOT 'internal'::regtype = ANY (proargtypes)
         AND proname !~ '^(random\\w*|clock_timestamp|timeofday|gen_random_uuid|uuid\\w*|pg_\\w+_size)$'
@@ -56,16 +64,28 @@ class PostgresDatabase(ServerDatabase):
     dialect = "postgres"
     exact_collation = '"C"'
     driver = "postgresql+psycopg"
-    listing = f"""
-        SELECT CASE WHEN n.nspname = current_schema() THEN '' ELSE n.nspname END, c.relname,
-            c.relkind IN ('v', 'm'), c.reltuples::bigint, ARRAY(
-                SELECT attname::text FROM pg_catalog.pg_attribute
-                WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped AND NOT (
-                    has_schema_privilege(n.oid, 'USAGE') AND has_column_privilege(c.oid, attnum, 'SELECT')))
-        FROM {_USERS_TABLES} AND NOT c.relispartition AND NOT EXISTS (
-            SELECT FROM pg_catalog.pg_depend
-            WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')
-        ORDER BY c.oid
+    tables_query = f"""
+        WITH {_TABLES} SELECT namespace, relname, relkind IN ('v', 'm'), reltuples::bigint,
+            obj_description(oid, 'pg_class')
+        FROM shown ORDER BY oid
+    """
+    columns_query = f"""
+        WITH {_TABLES} SELECT namespace, relname, attname,
+            CASE typtype WHEN 'e' THEN 'enum' WHEN 'd' THEN format_type(typbasetype, typtypmod)
+                ELSE format_type(atttypid, atttypmod) END,
+            col_description(c.oid, attnum), attnum = ANY (conkey),
+            has_schema_privilege(relnamespace, 'USAGE') AND has_column_privilege(c.oid, attnum, 'SELECT')
+        FROM shown c JOIN pg_attribute ON attrelid = c.oid JOIN pg_type t ON t.oid = atttypid
+            LEFT JOIN pg_constraint ON conrelid = c.oid AND contype = 'p'
+        WHERE attnum > 0 AND NOT attisdropped ORDER BY c.oid, attnum
+    """
+    keys_query = f"""
+        WITH {_TABLES} SELECT k.oid, c.namespace, c.relname, t.namespace, t.relname, a.attname, b.attname
+        FROM pg_constraint k JOIN shown c ON c.oid = conrelid JOIN shown t ON t.oid = confrelid
+            CROSS JOIN unnest(conkey, confkey) WITH ORDINALITY AS pair (own, theirs, place)
+            JOIN pg_attribute a ON (a.attrelid, a.attnum) = (conrelid, own)
+            JOIN pg_attribute b ON (b.attrelid, b.attnum) = (confrelid, theirs)
+        WHERE contype = 'f' ORDER BY k.oid, place
     """
 
     def __init__(self, address: Address) -> None:

@@ -1,20 +1,20 @@
-"""What database servers have in common. SQLAlchemy pools the connections and reads the schema.
+"""What database servers have in common. SQLAlchemy makes, pools and renews the connections.
 
 The account that a user hands over can often write. So everything runs in a read-only transaction with
 a time limit that the server enforces, and that transaction is always rolled back.
 """
 
 import hashlib
-import warnings
 from abc import abstractmethod
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy
-from sqlalchemy.engine import Connection, ObjectKind
-from sqlalchemy.exc import CompileError, DBAPIError, SAWarning, SQLAlchemyError
+from sqlalchemy.engine import Connection
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlglot import exp
 
 from denota.core.errors import DenotaError, SourceError
@@ -30,20 +30,14 @@ _SECONDS_TO_COUNT = 0.25
 _GUESSED_ROWS = 1_000_000
 
 
-@dataclass(frozen=True)
-class Listed:
-    """A table or view as the server's catalog lists it."""
-
-    namespace: str  # Empty for the one that needs no naming.
-    name: str
-    is_view: bool
-    rows: int | None  # The server's own estimate.
-    forbidden_columns: Sequence[str] | None
-
-
 class ServerDatabase(Database):
     driver: str  # As SQLAlchemy names it.
-    listing: str  # A query for the fields of `Listed`.
+
+    # Three queries read a schema of any size. SQLAlchemy's inspector asks MySQL about each table in turn,
+    # and fails on one that the account may read only in part. The default namespace is given as ''.
+    tables_query: str  # namespace, table, is a view, estimated rows, comment
+    columns_query: str  # namespace, table, column, type, comment, is in the primary key, may be read
+    keys_query: str  # key, namespace, table, target's namespace, target, column, target's column
 
     def __init__(self, address: Address, **driver_settings: Any) -> None:
         self.name = str(address)
@@ -132,75 +126,33 @@ class ServerDatabase(Database):
         return self._execute(sql, _CATALOG_LIMITS).rows
 
     def _read_schema(self) -> Schema:
-        listing = [Listed(*row) for row in self._catalog(self.listing)]
-        tables: list[Table] = []
-        keys: list[ForeignKey] = []
-        self._skipped = []
-        with self._transaction(_CATALOG_LIMITS) as connection, warnings.catch_warnings():
-            warnings.simplefilter("ignore", SAWarning)  # Of types that SQLAlchemy does not know.
-            for namespace in sorted({listed.namespace for listed in listing}):
-                reflection = _Reflection(connection, namespace)
-                for listed in (each for each in listing if each.namespace == namespace):
-                    table = reflection.table(listed)
-                    self._row_estimates[table.name] = listed.rows or 0
-                    if table.columns:
-                        tables.append(table)
-                        keys += reflection.keys(listed)
-                    if not table.columns or listed.forbidden_columns:
-                        part = f"{', '.join(listed.forbidden_columns or ())} of " if table.columns else ""
-                        self._skipped.append(f"Skipped {part}{table.name}: this account cannot read it.")
-        return Schema(tuple(tables)).with_keys(keys)
-
-
-class _Reflection:
-    """All that one namespace declares, fetched at once rather than table by table."""
-
-    def __init__(self, connection: Connection, namespace: str) -> None:
-        inspector = sqlalchemy.inspect(connection)
-        self._dialect = connection.dialect
-        self._default = inspector.default_schema_name
-        self._columns = inspector.get_multi_columns(namespace or None, kind=ObjectKind.ANY)
-        self._primary = inspector.get_multi_pk_constraint(namespace or None, kind=ObjectKind.ANY)
-        self._comments = inspector.get_multi_table_comment(namespace or None, kind=ObjectKind.ANY)
-        self._foreign = inspector.get_multi_foreign_keys(
-            namespace or None, postgresql_ignore_search_path=True
-        )
-
-    def table(self, listed: Listed) -> Table:
-        place, name = (listed.namespace or None, listed.name), self._name(listed.namespace, listed.name)
-        if place not in self._columns:
-            return Table(name, ())
-        primary = self._primary[place]["constrained_columns"]
-        columns = []
-        for column in self._columns[place]:
-            if column["name"] not in (listed.forbidden_columns or ()):
-                declared, remark = self._type_name(column["type"]), column.get("comment") or ""
+        columns, forbidden = defaultdict(list), defaultdict(list)
+        for *place, name, declared, remark, primary, readable in self._catalog(self.columns_query):
+            table = _full_name(*place)
+            if readable:
                 kind = declared_kind(declared)
-                columns.append(
-                    Column(name, column["name"], kind, column["name"] in primary, declared, remark)
+                columns[table].append(Column(table, name, kind, bool(primary), declared, remark or ""))
+            else:
+                forbidden[table].append(name)
+        tables, skipped = [], []
+        for namespace, stored_name, is_view, rows, remark in self._catalog(self.tables_query):
+            name = _full_name(namespace, stored_name)
+            self._row_estimates[name] = rows or 0
+            if columns[name]:
+                tables.append(
+                    Table(name, tuple(columns[name]), bool(is_view), remark or "", namespace=namespace)
                 )
-        remark = self._comments[place]["text"] or ""
-        return Table(name, tuple(columns), listed.is_view, remark, namespace=listed.namespace)
+            if forbidden[name] or not columns[name]:
+                part = f"{', '.join(forbidden[name])} of " if columns[name] else ""
+                skipped.append(f"Skipped {part}{name}: this account cannot read it.")
+        self._skipped = skipped
+        return Schema(tuple(tables)).with_keys(self._read_keys())
 
-    def keys(self, listed: Listed) -> Iterator[ForeignKey]:
-        for key in self._foreign.get((listed.namespace or None, listed.name), ()):
-            yield ForeignKey(
-                self._name(listed.namespace, listed.name),
-                tuple(key["constrained_columns"]),
-                self._name(key["referred_schema"], key["referred_table"]),
-                tuple(key["referred_columns"]),
-            )
+    def _read_keys(self) -> Iterator[ForeignKey]:
+        for key, rows in groupby(self._catalog(self.keys_query), key=lambda row: row[:-2]):
+            own, theirs = zip(*(row[-2:] for row in rows), strict=True)
+            yield ForeignKey(_full_name(*key[1:3]), own, _full_name(*key[3:]), theirs)
 
-    def _name(self, namespace: str | None, table: str) -> str:
-        return f"{namespace}.{table}" if namespace and namespace != self._default else table
 
-    def _type_name(self, declared: Any) -> str:
-        if isinstance(declared, sqlalchemy.Enum):
-            return "ENUM"
-        if hasattr(declared, "data_type"):  # A domain is another name for a type.
-            return self._type_name(declared.data_type)
-        try:
-            name: str = declared.compile(self._dialect)
-        except CompileError:
-            return ""
-        return name.partition(" CHARACTER SET ")[0].partition(" COLLATE ")[0]
+def _full_name(namespace: str, table: str) -> str:
+    return f"{namespace}.{table}" if namespace else table
