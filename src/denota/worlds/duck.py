@@ -6,19 +6,22 @@ access goes off, the settings are locked, and every query runs in a read-only tr
 """
 
 import re
+import shutil
 import threading
+import weakref
+from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 from typing import Any
 
 import duckdb
 
 from denota.core.errors import DenotaError, LimitError, ProgramError, SourceError
-from denota.worlds.database import Database, Limits, Result
+from denota.worlds.database import Database, Fetching, Limits
 from denota.worlds.schema import Column, ForeignKey, Schema, Table, declared_kind
 
 _SECONDS_BETWEEN_INTERRUPTS = 0.02
@@ -36,7 +39,9 @@ def quote_text(text: str) -> str:
 
 def plain_message(error: duckdb.Error) -> str:
     """DuckDB's complaint, without the echo of the query or advice on settings that users cannot reach."""
-    first = re.split(r"\n\s*\n|\nLINE \d|\nPossible (?:fixes|Solution)|\n\tCandidate functions", str(error))[0]
+    first = re.split(r"\n\s*\n|\nLINE \d|\nPossible (?:fixes|Solution)|\n\tCandidate functions", str(error))[
+        0
+    ]
     return " ".join(re.sub(r"^[\w ]+ Error: ", "", first).split())[:500].rstrip(".")
 
 
@@ -45,31 +50,76 @@ def file_state(paths: Iterable[Path]) -> str:
     return str([(path, s.st_ino, s.st_size, s.st_mtime_ns) for path, s in states.items()])
 
 
-class DuckDatabase(Database):
-    """A private DuckDB instance. A subclass fills `_connection` and then calls `_seal`."""
+class Instance:
+    """A private DuckDB with a scratch folder, which goes when the last query on it has ended."""
 
-    dialect = "duckdb"
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self._closed = False
-        self._state: str | None = None
-        self._places = [("memory", "main")]  # The catalogs and schemas that hold tables, nearest first.
-        self._scratch = TemporaryDirectory(prefix="denota-", ignore_cleanup_errors=True)
-        self._connection = duckdb.connect(
+    def __init__(self) -> None:
+        self.scratch = Path(mkdtemp(prefix="denota-"))
+        self._remove_scratch = weakref.finalize(self, shutil.rmtree, self.scratch, ignore_errors=True)
+        self.connection = duckdb.connect(
             config={
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
                 "allow_community_extensions": False,
                 "allow_persistent_secrets": False,
                 "python_enable_replacements": False,  # Or a table's name could reach a Python variable.
-                "temp_directory": str(Path(self._scratch.name, "spill")),
+                "temp_directory": str(self.scratch / "spill"),
             }
         )
-        self._connection.execute("SET GLOBAL TimeZone = 'UTC'; SET enable_progress_bar = false")
+        self.connection.execute("SET GLOBAL TimeZone = 'UTC'; SET enable_progress_bar = false")
+        self.places = [("memory", "main")]  # The catalogs and schemas that hold tables, nearest first.
+        self.unlisted_places: list[tuple[str, str]] = []  # Those that queries reach and the schema omits.
 
-    def _seal(self) -> None:
-        self._connection.execute("SET enable_external_access = false; SET lock_configuration = true")
+    def seal(self) -> None:
+        self.connection.execute("SET enable_external_access = false; SET lock_configuration = true")
+
+    def close(self) -> None:
+        self.connection.close()
+        self._remove_scratch()
+
+    def catalog(self, listing: str, fields: str, name: str = "table_name") -> list[tuple[Any, ...]]:
+        """The rows of one of DuckDB's listings: the index of the place, the table's name, then `fields`."""
+        with self.connection.cursor() as cursor:
+            sql = f"SELECT database_name, schema_name, {name}, {fields} FROM duckdb_{listing}()"
+            rows = cursor.execute(f"{sql} WHERE database_name NOT IN ('system', 'temp')").fetchall()
+        return [(self.places.index(row[:2]), *row[2:]) for row in rows if row[:2] in self.places]
+
+
+class DuckDatabase(Database):
+    """A source as it was when opened or last refreshed. A subclass says how to fill an instance from it."""
+
+    dialect = "duckdb"
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._closed = False
+        self._open()
+
+    @abstractmethod
+    def _fill(self, instance: Instance) -> None: ...
+
+    @abstractmethod
+    def _source_state(self) -> str | None: ...
+
+    def _open(self) -> None:
+        state, instance = self._source_state(), Instance()
+        try:
+            self._fill(instance)
+            instance.seal()
+        except BaseException:
+            instance.close()
+            raise
+        self._instance, self._opened_state = instance, state
+
+    def refresh(self) -> None:
+        if self._source_state() != self._opened_state:
+            self._open()
+        super().refresh()
+
+    def fingerprint(self) -> str | None:
+        # Until a refresh, queries see the old rows, which must not be cached as the new file's.
+        state = self._source_state()
+        return state if state == self._opened_state else f"{self._opened_state}, since changed to {state}"
 
     def row_estimate(self, table: str) -> int:
         try:  # A table knows its size. Only a view can take long.
@@ -78,32 +128,33 @@ class DuckDatabase(Database):
         except LimitError:
             return _GUESSED_VIEW_ROWS
 
-    def fingerprint(self) -> str | None:
-        return self._state
-
     def close(self) -> None:
         self._closed = True
-        self._connection.close()
-        self._scratch.cleanup()
+        self._instance.close()
 
-    def _execute(self, sql: str, limits: Limits) -> Result:
+    def _live_instance(self) -> Instance:
         if self._closed:
             raise SourceError(f"{self.name} has been closed.")
-        search_path = ",".join(".".join(map(quote_name, place)) for place in self._places)
-        with self._connection.cursor() as cursor, _time_limit(cursor, limits):
+        return self._instance
+
+    @contextmanager
+    def _fetch(self, sql: str, limits: Limits) -> Iterator[Fetching]:
+        instance = self._live_instance()
+        places = instance.places + instance.unlisted_places
+        search_path = ",".join(".".join(map(quote_name, place)) for place in places)
+        with instance.connection.cursor() as cursor, _time_limit(cursor, limits):
             cursor.execute(f"SET search_path = {quote_text(search_path)}; BEGIN TRANSACTION READ ONLY")
             cursor.execute(sql)
-            columns = [column[0] for column in cursor.description or ()]
             batches = iter(lambda: cursor.fetchmany(2048), [])
-            return Result.collect(columns, chain.from_iterable(batches), limits)
+            yield [column[0] for column in cursor.description or ()], chain.from_iterable(batches)
 
     def _read_schema(self) -> Schema:
-        columns = defaultdict(list)
-        for place, table, *details in self._catalog("columns", "column_name, data_type, comment"):
+        catalog, columns = self._live_instance().catalog, defaultdict(list)
+        for place, table, *details in catalog("columns", "column_name, data_type, comment"):
             columns[place, table].append(details)
-        listed = [(*row, False) for row in self._catalog("tables", "comment")]
-        listed += [(*row, True) for row in self._catalog("views", "comment", name="view_name")]
-        constraints = self._catalog(
+        listed = [(*row, False) for row in catalog("tables", "comment")]
+        listed += [(*row, True) for row in catalog("views", "comment", name="view_name")]
+        constraints = catalog(
             "constraints",
             "constraint_type, constraint_column_names, referenced_table, referenced_column_names",
         )
@@ -118,61 +169,45 @@ class DuckDatabase(Database):
                     for column, kind, remark in columns[place, name]
                 )
                 tables[name] = Table(name, tuple(own), is_view, comment or "")
-        keyless = Schema(tuple(tables.values()))
-        keys = [
-            key
+        return Schema(tuple(tables.values())).with_keys(
+            ForeignKey(name, sources, target, wanted)
             for place, name, kind, sources, target, wanted in constraints
             if kind == "FOREIGN KEY" and homes[name.lower()] == place == homes.get(target.lower())
-            for key in _foreign_key(keyless, name, sources, target, wanted)
-        ]
-        return Schema(keyless.tables, tuple(keys))
-
-    def _catalog(self, listing: str, fields: str, name: str = "table_name") -> list[tuple[Any, ...]]:
-        """The rows of one of DuckDB's listings: the index of the place, the table's name, then `fields`."""
-        with self._connection.cursor() as cursor:
-            sql = f"SELECT database_name, schema_name, {name}, {fields} FROM duckdb_{listing}()"
-            rows = cursor.execute(f"{sql} WHERE database_name NOT IN ('system', 'temp')").fetchall()
-        return [(self._places.index(row[:2]), *row[2:]) for row in rows if row[:2] in self._places]
+        )
 
 
 class DuckFile(DuckDatabase):
     """A DuckDB file. It is attached to a private instance, so sealing affects no other connection to it."""
 
     def __init__(self, path: str | Path) -> None:
+        self.path = Path(path).resolve()
         super().__init__(str(path))
-        path = Path(path).resolve()
+
+    def _source_state(self) -> str:
+        return file_state([self.path, Path(f"{self.path}.wal")])
+
+    def _fill(self, instance: Instance) -> None:
+        # Views may name the catalog, which DuckDB calls after the file.
         try:
-            self._connection.execute(f"ATTACH {quote_text(str(path))} (TYPE duckdb, READ_ONLY)")
+            instance.connection.execute(f"ATTACH {quote_text(str(self.path))} (TYPE duckdb, READ_ONLY)")
         except duckdb.Error as error:
-            self.close()
             raise SourceError(f"Cannot read {self.name}: {plain_message(error)}.") from error
-        self._places = self._connection.execute(
+        instance.places = instance.connection.execute(
             "SELECT database_name, schema_name FROM duckdb_schemas() JOIN duckdb_databases() "
             "USING (database_name) WHERE path IS NOT NULL ORDER BY schema_name != 'main', schema_name"
         ).fetchall()
-        self._state = file_state([path, Path(f"{path}.wal")])
-        self._seal()
-        self.notes = list(self._shadowed_tables())
-
-    def _shadowed_tables(self) -> Iterator[str]:
-        seen = set()
-        for place, name, _ in sorted(self._catalog("tables", "0") + self._catalog("views", "0", "view_name")):
-            if name.lower() in seen:
-                full = f"{self._places[place][1]}.{name}"
-                yield f"Skipped {full}: another schema has a table of that name. SQL can still name it in full."
-            seen.add(name.lower())
+        self.notes = list(_shadowed_tables(instance))
 
 
-def _foreign_key(
-    schema: Schema, name: str, sources: Sequence[str], target_name: str, wanted: Sequence[str]
-) -> Iterator[ForeignKey]:
-    """The key with its names as they are stored, since a declaration may spell them in any case."""
-    table, target = schema.table(name), schema.table(target_name)
-    if table and target:
-        own = tuple(column.name for source in sources if (column := table.column(source)))
-        theirs = tuple(column.name for other in wanted if (column := target.column(other)))
-        if len(own) == len(theirs) == len(sources):
-            yield ForeignKey(table.name, own, target.name, theirs)
+def _shadowed_tables(instance: Instance) -> Iterator[str]:
+    seen = set()
+    for place, name, _ in sorted(
+        instance.catalog("tables", "0") + instance.catalog("views", "0", "view_name")
+    ):
+        if name.lower() in seen:
+            full = f"{instance.places[place][1]}.{name}"
+            yield f"Skipped {full}: another schema has a table of that name. SQL can still name it in full."
+        seen.add(name.lower())
 
 
 @contextmanager

@@ -1,0 +1,290 @@
+"""CSV, TSV and their kin: text with an unstated encoding, separator and way of quoting.
+
+A small file is read whole, so that its layout can be studied row by row. Of a large one only the two ends
+are studied, and DuckDB's reader takes the file itself. Where that reader would see other cells than
+Python's does, or gives up, the rows go through Python after all.
+"""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+import duckdb
+
+from denota.core.errors import LimitError, SourceError
+from denota.worlds.duck import quote_text
+from denota.worlds.tables.cells import Kind, clean, kind_of
+from denota.worlds.tables.encoding import as_utf8
+from denota.worlds.tables.layout import Layout, find_tables, lay_out
+from denota.worlds.tables.options import ReadingOptions
+from denota.worlds.tables.raw import MAX_COLUMNS, SAMPLE_ROWS, RawTable, Row, counted
+from denota.worlds.tables.staging import MAX_ROW_BYTES, csv_relation, stage_rows, stage_table
+
+WHOLE_FILE_BYTES = 4 * 2**20
+END_BYTES = 2**18
+_SEPARATORS = "\t;|,"  # On a tie the first wins, as the rarest inside text.
+_RARE_SEPARATORS = "\x1f\x01^~ "  # These must split every line alike.
+_LINES_SNIFFED = 200
+_ROWS_COMPARED = 200
+
+
+@dataclass(frozen=True)
+class _Dialect:
+    separator: str
+    quoting: int = csv.QUOTE_MINIMAL
+    escape: str | None = None
+    strict: bool = True
+
+    def read(self, lines: Iterable[str]) -> Iterator[tuple[int, Row]]:
+        """Each row, with the number of the line on which it starts."""
+        csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_BYTES // 4))
+        reader = csv.reader(
+            lines,
+            delimiter=self.separator,
+            quoting=self.quoting,  # type: ignore[arg-type]
+            escapechar=self.escape,
+            strict=self.strict,
+            skipinitialspace=True,
+        )
+        line = 1
+        try:
+            for row in reader:
+                if not self.strict and reader.line_num > line:  # A stray quote has swallowed the next line.
+                    raise csv.Error("a quote is never closed")
+                yield line, list(map(clean, row))
+                line = reader.line_num + 1
+        except csv.Error as error:
+            if "field limit" in str(error):
+                raise _BrokenRowError(
+                    f"a cell on line {line:,} is over 4 MB, or its quote is never closed"
+                ) from None
+            raise _BrokenRowError(f"a quote on line {line:,} is never closed, or is not doubled") from None
+
+    def lenient_forms(self) -> list["_Dialect"]:
+        """This dialect, then those of programs that escape a quote with a backslash, or not at all."""
+        unquoted = [replace(self, quoting=csv.QUOTE_NONE)] if self.separator == "\t" else []
+        return [self, replace(self, escape="\\"), *unquoted, replace(self, strict=False)]
+
+
+class _BrokenRowError(SourceError):
+    pass
+
+
+def read_delimited(
+    connection: duckdb.DuckDBPyConnection, path: Path, name: str, options: ReadingOptions, scratch: Path
+) -> list[RawTable]:
+    try:
+        file = _File(path, options, scratch)
+        is_small = file.text.stat().st_size <= WHOLE_FILE_BYTES
+        tables = file.read_whole(name) if is_small else [file.read_ends(connection, name)]
+    except _BrokenRowError as error:
+        raise SourceError(f"Cannot read {path}: {error}.") from None
+    # Semicolons are what spreadsheets use where the comma is the decimal mark.
+    separator = file.dialect.separator
+    for table in tables:
+        table.notes[:0] = file.notes
+        table.usual_decimal = None if separator == ";" else "."
+        table.usual_thousands = "," if separator == "," and len(table.columns) > 1 else None
+    return tables
+
+
+class _File:
+    def __init__(self, path: Path, options: ReadingOptions, scratch: Path) -> None:
+        self._path, self._options, self._scratch = path, options, scratch
+        self.text, self.notes = as_utf8(path, options.encoding, scratch)
+        with self._open() as file:
+            lines = list(islice(iter(lambda: file.readline(MAX_ROW_BYTES), ""), _LINES_SNIFFED))
+        stated = re.fullmatch(r'"?sep=(.)"?\s*', lines[0]) if lines else None
+        self.dialect = _Dialect(options.separator or (stated and stated[1]) or _find_separator(lines))
+
+    def _open(self) -> io.TextIOWrapper:
+        return self.text.open(encoding="utf-8-sig")
+
+    def _rows(self, characters: int = -1) -> list[tuple[int, Row]]:
+        """The rows in the start of the file, under the first dialect that can read them."""
+        with self._open() as file:
+            lines = file.readlines(characters)
+            while len(lines) < 50 and (more := file.readline()):
+                lines.append(more)
+            quotes = sum(line.count('"') for line in lines)
+            for line in islice(file, 1000 * (quotes % 2)):  # Do not stop inside a cell.
+                lines.append(line)
+                if line.count('"') % 2:
+                    break
+        errors = []
+        for dialect in self.dialect.lenient_forms():
+            try:
+                rows = list(dialect.read(lines))
+            except _BrokenRowError as error:
+                errors.append(error)
+                continue
+            self.dialect = dialect
+            return rows
+        raise errors[0]
+
+    def _grid(self, rows: Sequence[Row]) -> list[Row]:
+        if not any(map(any, rows)):
+            raise SourceError(f"{self._path} is empty.")
+        width = max(map(len, rows))
+        if width > MAX_COLUMNS:
+            raise LimitError(f"{self._path} has a row of {width:,} cells. The limit is {MAX_COLUMNS:,}.")
+        grid = [row if len(row) == width else row + [""] * (width - len(row)) for row in rows]
+        if re.fullmatch(r"sep=.?", grid[0][0]) and not any(grid[0][1:]):
+            grid[0] = [""] * width
+        return grid
+
+    def read_whole(self, name: str) -> list[RawTable]:
+        lines, rows = zip(*self._rows() or [(1, [])], strict=True)
+        grid = self._grid(rows)
+        layouts = find_tables(grid, self._options)
+        for layout in layouts:
+            self._check_lengths(layout, rows, lines)
+        return [stage_table(name, grid, layout, self._scratch) for layout in layouts]
+
+    def _check_lengths(self, layout: Layout, rows: Sequence[Row], lines: Sequence[int]) -> None:
+        """A cell too many has pushed the rest of its row into the wrong columns."""
+        header = rows[layout.header.start : layout.header.end] or [rows[n] for n in layout.body[:1]]
+        width = max(map(len, header), default=0)
+        for number in layout.body:
+            if len(rows[number]) > width and number < len(lines):
+                _fit(rows[number], width, lines[number])
+        named = max((index for row in header for index, cell in enumerate(row, 1) if cell), default=0)
+        if short := [lines[n] for n in layout.body if n < len(lines) and 1 < len(rows[n]) < named]:
+            note = f"took the cells lacking from {counted(len(short), 'short row')} to be the last ones"
+            layout.notes.append(f"{note} (first on line {short[0]:,})")
+
+    def read_ends(self, connection: duckdb.DuckDBPyConnection, name: str) -> RawTable:
+        lines, head = zip(*self._rows(END_BYTES), strict=True)
+        rows = [*head, *self._last_rows()]
+        grid = self._grid(rows)
+        layout = lay_out(grid, 0, 0, len(grid), self._options)
+        if layout.sections or layout.header.end >= len(head):
+            raise LimitError(f"{self._path} is too large to be read with headings among its rows.")
+        self._check_lengths(layout, rows, lines)
+        width, first, body = len(grid[0]), layout.header.end, layout.rows(grid)
+        unwanted = [grid[number] for number in layout.footer]
+        unwanted += grid[layout.header.start : first] if width > 1 else []
+        tests = [_is_row([""] * width), *map(_is_row, unwanted)]
+        named = max(map(len, rows[layout.header.start : first]), default=width)
+
+        def through_python() -> str:
+            return self._stage(first, named, width)
+
+        # DuckDB counts a blank line when it skips, and a line break inside quotes too.
+        settings = f"skip = {lines[first] - 1}, null_padding = {any(len(rows[n]) < width for n in (*layout.body, *layout.footer))}"
+        relation = csv_relation(self.text, width, settings, self.dialect.separator)
+        expected = [row for row in grid[first : len(head)] if any(row)][:_ROWS_COMPARED]
+        is_same = self.dialect == _Dialect(self.dialect.separator) and _starts_with(
+            connection, relation, expected
+        )
+        return RawTable(
+            name,
+            layout.columns(),
+            relation if is_same else through_python(),
+            body[:SAMPLE_ROWS] + body[SAMPLE_ROWS:][-SAMPLE_ROWS:],
+            is_all_sampled=False,
+            notes=layout.notes,
+            unwanted=" OR ".join(tests),
+            slower_relation=through_python if is_same else None,
+        )
+
+    def _last_rows(self) -> list[Row]:
+        with self.text.open("rb") as file:
+            file.seek(-min(END_BYTES, self.text.stat().st_size // 4), io.SEEK_END)
+            lines = list(io.StringIO(file.read().decode(errors="ignore"), newline=None))[1:]
+        quotes = sum(line.count('"') for line in lines)
+        while quotes % 2:  # The cut fell inside a quoted cell.
+            quotes -= lines.pop(0).count('"')
+        try:
+            return [row for _, row in self.dialect.read(lines)]
+        except _BrokenRowError:
+            return []
+
+    def _stage(self, first: int, named: int, width: int) -> str:
+        errors = []
+        for dialect in self.dialect.lenient_forms():
+            try:
+                with self._open() as file:
+                    rows = (_fit(row, named, line) for line, row in islice(dialect.read(file), first, None))
+                    return stage_rows((row + [""] * (width - len(row)) for row in rows), width, self._scratch)
+            except _BrokenRowError as error:
+                errors.append(error)
+        raise SourceError(f"Cannot read {self._path}: {errors[0]}.")
+
+
+def _fit(row: Row, width: int, line: int) -> Row:
+    if any(row[width:]):
+        raise _BrokenRowError(
+            f"line {line:,} has {len(row)} cells and the header has {width}. "
+            "Put quotes around a cell that holds the separator, or pass --separator or --header-row"
+        )
+    return row[:width]
+
+
+def _is_row(row: Row) -> str:
+    tests = (
+        f"c{index} = {quote_text(cell)}" if cell else f"c{index} IS NULL" for index, cell in enumerate(row)
+    )
+    return f"({' AND '.join(tests)})"
+
+
+def _starts_with(connection: duckdb.DuckDBPyConnection, relation: str, expected: Sequence[Row]) -> bool:
+    try:
+        found = connection.execute(f"FROM {relation} LIMIT {2 * _ROWS_COMPARED}").fetchall()
+    except duckdb.Error:
+        return False
+    rows = [row for cells in found if any(row := [clean(cell or "") for cell in cells])]
+    return bool(rows) and all(a == b for a, b in zip(rows, expected, strict=False))
+
+
+def _find_separator(lines: Sequence[str]) -> str:
+    """The separator that splits the most lines alike. A file of one column gets one that is not in it."""
+    scores = {}
+    for separator in _SEPARATORS + _RARE_SEPARATORS:
+        if not any(separator in line for line in lines):
+            continue
+        try:
+            rows = [row for row in csv.reader(lines, delimiter=separator, skipinitialspace=True) if any(row)]
+        except csv.Error:
+            continue
+        if (score := _score(rows, separator)) is not None:
+            scores[separator] = score
+    unused = next(mark for mark in _SEPARATORS[::-1] + "\x1f\x1e" if not any(mark in line for line in lines))
+    return max(scores, key=scores.__getitem__) if scores else _quoting_separator(lines) or unused
+
+
+def _quoting_separator(lines: Sequence[str]) -> str | None:
+    """A comma, if the only ones are inside quotes."""
+    return "," if all(len(row) < 2 for row in csv.reader(lines)) else None
+
+
+def _score(rows: Sequence[Row], separator: str) -> float | None:
+    split = [row for row in rows if len(row) > 1]
+    if not split:
+        return None
+    width, alike = Counter(map(len, split)).most_common(1)[0]
+    has_words = any(kind_of(clean(cell)) is Kind.TEXT for cell in split[0])
+    if separator in _RARE_SEPARATORS:
+        has_numbers = any(
+            all(kind_of(row[i]) is Kind.NUMBER for row in split[1:])
+            for i in range(width * (alike == len(rows)))
+        )
+        is_sure = alike == len(rows) > 1 and has_words and (separator != " " or has_numbers)
+        return 0.5 if is_sure else None
+    if len(rows[0]) == 1 and len(rows) > 1:
+        # Either a title, or the header of one column whose cells hold the mark: 1,5 or Smith, John.
+        is_numbers = all(kind_of(clean(separator.join(row))) is not Kind.TEXT for row in rows[1:])
+        start = rows.index(split[0])
+        is_scattered = 2 * len(split) < len(rows) - start and any(
+            len(row) == 1 for row in rows[start : start + 3]
+        )
+        if is_numbers or is_scattered:
+            return None
+    # Decimal commas split every line alike too, but leave the true separator inside the cells.
+    leftover = separator == "," and all(any(mark in "".join(row) for mark in ";\t") for row in split)
+    return (alike + len(split)) / len(rows) * (0.5 if leftover else 1)
