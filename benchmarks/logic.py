@@ -4,6 +4,7 @@ Usage: python benchmarks/logic.py [SPLIT], where SPLIT is test (the default), tr
 """
 
 import csv
+import gc
 import gzip
 import os
 import sys
@@ -40,9 +41,14 @@ def composed_sentences():
 
 
 def timed(function, items):
-    start = time.process_time()
-    results = [function(item) for item in items]
-    return results, time.process_time() - start
+    """The results, and the least CPU time of three runs."""
+    seconds = []
+    for _ in range(3):
+        gc.collect()
+        start = time.process_time()
+        results = [function(item) for item in items]
+        seconds.append(time.process_time() - start)
+    return results, min(seconds)
 
 
 def beside_nltk(task, ours, our_items, theirs, their_items):
@@ -58,13 +64,14 @@ def beside_nltk(task, ours, our_items, theirs, their_items):
 
 def prove_pairs(task, pairs):
     """The prover alone decides each pair: nothing is settled by comparing normal forms."""
-    start = time.perf_counter()
+    start, cpu_start = time.perf_counter(), time.process_time()
     verdicts = Counter(equivalence(*pair).verdict for pair in pairs)
     rate = verdicts.total() / (time.perf_counter() - start)
+    cpu_rate = verdicts.total() / (time.process_time() - cpu_start)
     print(
         f"{task}: {verdicts[Verdict.ENTAILED]:,} of {verdicts.total():,} proved equivalent, "
         f"{verdicts[Verdict.NOT_ENTAILED]:,} refuted, {verdicts[Verdict.UNKNOWN]:,} unknown; "
-        f"{rate:,.0f} pairs a second"
+        f"{rate:,.0f} pairs a second ({cpu_rate:,.0f} a CPU second)"
     )
 
 

@@ -124,5 +124,9 @@ def test_deep_nesting_is_refused(text):
         read(text + "a")
 
 
+def test_the_deepest_formula_is_read():
+    assert read("(rain -> " * 249 + "snow" + ")" * 249).depth == 250
+
+
 def test_a_long_conjunction_is_not_deep():
     assert read(" & ".join(f"owl(o{n}x)" for n in range(5000))).depth == 3

@@ -42,6 +42,12 @@ def test_verdicts(premises, goal, verdict):
     assert entails(premises, goal).verdict == verdict
 
 
+def test_a_countermodel_is_found_among_many_variables():
+    ring = " & ".join(f"kind{n}(x{n}) & next(x{n},x{(n + 1) % 10})" for n in range(10))
+    ring = f"exists {' '.join(f'x{n}' for n in range(10))}.({ring})"
+    assert entails([ring], ring.replace("next(x1,x2)", "next(x2,x1)")).verdict is Verdict.NOT_ENTAILED
+
+
 def test_a_time_out_is_unknown():
     proof = entails(ENDLESS, "rain", seconds=0.3)  # Its only countermodels are infinite.
     assert (proof.verdict, proof.countermodel) == (Verdict.UNKNOWN, None)
@@ -171,3 +177,8 @@ def test_prove_points_out_an_unbound_variable(cli):
 def test_prove_refuses_bad_input(cli, arguments):
     finished = cli("prove", *arguments)
     assert (finished.status, finished.out) == (2, "")
+
+
+def test_a_short_file_of_logical_symbols_is_read_as_utf8(cli, tmp_path):
+    (tmp_path / "short.fol").write_text("∃x P(x)\n∀x ¬Q(x)\n", encoding="utf-8")
+    assert cli("prove", "∃x (P(x) ∧ ¬Q(x))", "--premises", tmp_path / "short.fol").out == "entailed\n"

@@ -88,7 +88,8 @@ class DatabaseFacts(Facts):
         """The column that names the table's own things. A table of links or of added details has none."""
         own = {loosely(c.name): at for at, c in enumerate(table.columns) if not self._is_reference(c)}
         singular = _singular(table)
-        for name in ("name", f"{singular}name", singular, "title"):
+        titles = [] if any("name" in name for name in own) else ["title"]  # Beside a name, it is a rank.
+        for name in ("name", f"{singular}name", singular, *titles):
             if name in own:
                 return own[name]
         keys = [at for at, column in enumerate(table.columns) if column.primary]

@@ -8,6 +8,7 @@ A description may have no value (`the` of an empty set) or several (`argmax` wit
 list of values, and an atom is true if it holds of some choice from the lists.
 """
 
+import math
 import operator
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -269,7 +270,8 @@ class _Evaluator:
         measured = [(_plain(v), member) for member in members for v in self.values(measure, (member, *known))]
         try:
             if term.function == op.SUM:
-                return [sum(value for value, _ in measured)]
+                amounts = [value for value, _ in measured]
+                return [(sum if all(type(amount) is int for amount in amounts) else math.fsum)(amounts)]
             best = (max if term.function == op.ARGMAX else min)(
                 (value for value, _ in measured), default=None
             )

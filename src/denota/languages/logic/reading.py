@@ -74,6 +74,8 @@ def read(text: str) -> Term:
         term = reader.term(_LOOSE)
     except LimitError as error:
         reader.fail(str(error))
+    except RecursionError:  # The descent ran out before any term was built.
+        reader.fail(TOO_DEEP)
     if reader.tokens[reader.position] == ")":
         reader.fail("This ')' closes nothing.")
     reader.expect(_END, "a connective")
@@ -91,13 +93,9 @@ class _Reader:
         self.tokens: list[str] = [*_TOKEN.findall(text), _END, _END]
         self.position = 0
         self.scope: list[str] = []  # The bound variables, innermost first.
-        self.depth = 0
 
     def term(self, limit: int, first: Term | None = None) -> Term:
         """A term whose infix operators all bind more tightly than `limit`."""
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise LimitError(TOO_DEEP)
         left = self.operand(limit) if first is None else first
         while (token := self.tokens[self.position]) in _INFIX:
             operator, level = infix = _INFIX[token]
@@ -111,7 +109,6 @@ class _Reader:
             left = apply(operator, *operands)
             if token in _NEGATED_INFIX:
                 left = apply(op.NOT, left)
-        self.depth -= 1
         return left
 
     def operand(self, limit: int) -> Term:

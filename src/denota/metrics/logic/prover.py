@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from denota.core.errors import DenotaError, ProgramError
 from denota.core.term import Lambda, Term, Var, apply, reduce
@@ -30,10 +30,24 @@ DEFAULT_SECONDS = 10.0
 MAX_SECONDS = 1_000_000
 MAX_MEGABYTES = 2_000
 
-# Z3 can chase ever larger models and miss a small one. So each attempt has a bound on the number of things,
-# or none, and a share of the time that is left.
+
+class _Attempt(NamedTuple):
+    share: float  # Of the time that is left.
+    size: int | None = (
+        None  # A bound on the number of things. Z3 can chase large models and miss a small one.
+    )
+    matching: bool = (
+        False  # Instantiating quantifiers by pattern finds proofs, but gets in the way of models.
+    )
+
+
 _SMALL_SIZES = (1, 2, 3, 4, 6)
-_ATTEMPTS = ((None, 0.05), *((size, 0.05) for size in _SMALL_SIZES), (None, 1.0))
+_ATTEMPTS = (
+    _Attempt(0.03, matching=True),
+    _Attempt(0.15),
+    *(_Attempt(0.07, size) for size in _SMALL_SIZES),
+    _Attempt(1.0, matching=True),
+)
 
 _thread = threading.local()  # A Z3 context is slow to make and cannot be shared between threads.
 
@@ -85,6 +99,8 @@ def equivalence(
     width = max(lambda_count(first), lambda_count(second))
     problem = _Problem(given, seconds)
     left, right = (problem.expression(opened(term, width)) for term in (first, second))
+    if problem.is_plainly_false(f"(distinct {left} {right})"):  # One call settles most equivalent pairs.
+        return Equivalence(Proof(Verdict.ENTAILED), Proof(Verdict.ENTAILED))
     return Equivalence(
         problem.refute(f"(and {left} (not {right}))"), problem.refute(f"(and {right} (not {left}))")
     )
@@ -116,14 +132,20 @@ class _Problem:
     def expression(self, term: Term) -> str:
         return smtlib.expression(self.signature.formula(term), self.signature)
 
+    def script(self, denial: str) -> str:
+        return f"{smtlib.declarations(self.signature)}{self.premises}(assert {denial})"
+
+    def is_plainly_false(self, denial: str) -> bool:
+        return _check(self.script(denial), _ATTEMPTS[0], min(self.seconds, 1.0))[0] == "unsat"
+
     def refute(self, denial: str) -> Proof:
-        script = f"{smtlib.declarations(self.signature)}{self.premises}(assert {denial})"
+        script = self.script(denial)
         deadline = time.monotonic() + self.seconds
-        for size, share in _ATTEMPTS:
+        for attempt in _ATTEMPTS:
             if (left := deadline - time.monotonic()) <= 0:
                 break
-            outcome, solver = _check(script, size, left * share)
-            if outcome == "unsat" and size is None:
+            outcome, solver = _check(script, attempt, left)
+            if outcome == "unsat" and attempt.size is None:
                 return Proof(Verdict.ENTAILED)
             gave_up = outcome == "unknown" and "incomplete" in solver.reason_unknown()
             if not self.signature.is_first_order and (outcome == "sat" or gave_up):
@@ -137,20 +159,24 @@ class _Problem:
 
     def smallest(self, script: str, model: Any) -> Countermodel:
         for size in _SMALL_SIZES:
-            outcome, solver = _check(script, size, min(self.seconds / 20, 0.5))
+            outcome, solver = _check(script, _Attempt(0.05, size), min(self.seconds, DEFAULT_SECONDS))
             if outcome == "sat":
                 return read_model(solver.model(), self.signature)
         return read_model(model, self.signature)
 
 
-def _check(script: str, size: int | None, seconds: float) -> tuple[str, Any]:
+def _check(script: str, attempt: _Attempt, seconds: float) -> tuple[str, Any]:
     import z3
 
     if not hasattr(_thread, "context"):
         _thread.context = z3.Context()
     solver = z3.SimpleSolver(_thread.context)
-    solver.set(timeout=max(1, round(seconds * 1000)), max_memory=MAX_MEGABYTES)
-    solver.from_string(script + (smtlib.at_most(size) if size else ""))
+    solver.set(
+        timeout=max(1, round(1000 * seconds * attempt.share)),
+        ematching=attempt.matching,
+        max_memory=MAX_MEGABYTES,
+    )
+    solver.from_string(script + (smtlib.at_most(attempt.size) if attempt.size else ""))
     outcome = str(solver.check())
     if outcome == "unknown" and "keyboard" in solver.reason_unknown():  # Z3 catches Ctrl-C itself.
         raise KeyboardInterrupt
