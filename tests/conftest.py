@@ -1,5 +1,7 @@
 import json
 import os
+import sqlite3
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,3 +51,20 @@ def cli(capsys):
         return Finished(stopped.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def shop():
+    return Path(__file__).parent.parent / "examples" / "shop.sqlite"
+
+
+@pytest.fixture
+def make_sqlite(tmp_path):
+    """Writes a SQLite file from a script."""
+
+    def make(script, name="made.sqlite"):
+        with closing(sqlite3.connect(tmp_path / name)) as database:
+            database.executescript(script)
+        return tmp_path / name
+
+    return make

@@ -24,7 +24,8 @@ _MOST_ALTERNATIVES = 3
 _WORTH_MENTIONING = 0.03
 # The grammar can only read. Answering an order to write with some SELECT would look as if it had been done.
 _ORDER_TO_WRITE = re.compile(
-    r"\W*(?:(?:please|can you|could you)\W+)*(?:(?:delete|remove|erase|purge|truncate|insert|rename|alter|modify)\b"
+    r"\W*(?:(?:please|can you|could you)\W+)*"
+    r"(?:(?:delete|remove|erase|purge|truncate|insert|rename|alter|modify)\b"
     r"|(?:drop|clear|wipe|update|change|set|add|create)\s+(?:out|the|all|an?|every|old|new|table|column)\b"
     r"|update\s+\S+\s+set\b)",
     re.IGNORECASE,
@@ -95,7 +96,7 @@ class Session:
     ) -> Answer:
         doubts = best.parse.doubts
         sure = best.confidence >= SURE_ENOUGH and not any(doubt.grave for doubt in doubts)
-        notes = [*best.parse.notes, *(doubt.message for doubt in doubts if not sure)]
+        notes = list(dict.fromkeys([*best.parse.notes, *(doubt.message for doubt in doubts if not sure)]))
         if result.truncated:
             notes.append(f"The result is cut after row {len(result.rows):,}. Get more with --max-rows.")
         elif not result.rows and not sql_only:
@@ -138,7 +139,7 @@ def connect(
     max_rows: int = DEFAULT_LIMITS.rows,
     **options: Any,
 ) -> Session:
-    """Open a file, a folder, a database URL or a DataFrame, read-only. `options` settle how to read table files."""
+    """Open a file, folder, database URL or DataFrame, read-only. `options` say how to read table files."""
     limits = Limits(timeout, max_rows)
     database = open_database(source, **options)
     try:

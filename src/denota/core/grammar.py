@@ -145,7 +145,7 @@ class Grammar(ABC, Generic[Program]):
         return self.build(tree, score)
 
     def walk(self, actions: Iterable[int]) -> Iterator[tuple[Slot, Sequence[int], int]]:
-        """Each action after the slot that it fills and its rivals. Raises `ProgramError` on an illegal one."""
+        """Each action after its slot and its rivals. Raises `ProgramError` on an illegal one."""
         state = self.start()
         for action in actions:
             allowed = self.allowed(state)

@@ -9,7 +9,7 @@ from denota.core.protocols import Language
 
 
 class Worlds:
-    """Opens each world once. A name is a file in the folder, with any suffix, or Spider's `NAME/NAME.sqlite`."""
+    """Opens each world once. A name is a file's stem in the folder, or Spider's `NAME/NAME.sqlite`."""
 
     def __init__(self, language: Language[Any], place: str | Path | None) -> None:
         self._language, self._place = language, place
@@ -27,7 +27,7 @@ class Worlds:
             raise SourceError("An example's world must be a file. Name a server with --world.")
         folder = Path(self._place or ".")
         suffixed = sorted(path for path in folder.iterdir() if path.stem == name)
-        for path in (folder / name / f"{name}.sqlite", folder / name, *suffixed):
+        for path in (folder / name / f"{name}.sqlite", folder / f"{name}.sqlite", folder / name, *suffixed):
             if path.exists():
                 return path
         raise SourceError(f"There is no world named {name!r} in {folder}. Name its folder with --world.")

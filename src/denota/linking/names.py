@@ -23,7 +23,7 @@ class NameIndex:
         self._near = lru_cache(maxsize=4096)(self._find_near)
 
     def links(self, words: Sequence[str]) -> Iterator[tuple[str, int, int]]:
-        """The closest kind of match between a word and a name, then the word's index and the name's number."""
+        """The closest kind of match of each word and name, with the word's index and the name's number."""
         stems = [stem(word) for word in words]
         kinds: dict[tuple[int, int], str] = {}
         for at, word in enumerate(words):
@@ -41,7 +41,7 @@ class NameIndex:
         return ((kind, at, number) for (at, number), kind in kinds.items())
 
     def _find_near(self, word: str) -> list[int]:
-        """Names with a word that starts like this one, holds it or is cut from it, as `pop` from `population`."""
+        """Names with a word that starts like this one, holds it or is cut from it, as `pop` is."""
         if len(word) < 3 or not word.isalpha():
             return []
         return [

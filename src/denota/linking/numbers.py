@@ -41,13 +41,16 @@ def read_number(text: str) -> Number | None:
         magnitude = read_number(text[1:])
         return None if magnitude is None else -magnitude
     words = re.split(r"\s+|(?<=[a-z])-(?=[a-z])", text)
-    total, part = Decimal(0), None
+    total, part, scales = Decimal(0), None, set()
     for position, word in enumerate(words):
         if position == 0 and word and (digits := _DIGITS.fullmatch(word)):
             part = Decimal(digits[1].replace(",", "") + (digits[2] or "") or 0) * _SUFFIXES.get(digits[3], 1)
         elif word in _SMALL and (part is None or _continues(words[position - 1], _SMALL[word])):
             part = (part or Decimal(0)) + _SMALL[word]
         elif scale := _SCALES.get(word.removesuffix("s")):
+            if scale in scales and not (scale == 100 and (part or 0) < 100):
+                return None  # Two numbers, as in "between two thousand and five thousand".
+            scales.add(scale)
             part = (Decimal(1) if part is None else part) * scale
             if scale >= 1000:
                 total, part = total + part, None
@@ -72,7 +75,11 @@ def find_numbers(text: str, words: Sequence[Word]) -> dict[tuple[int, int], Numb
         opens = lowered[0].isdigit() or lowered in _SMALL or lowered in _SCALES or lowered in "-−."
         if opens and not glued:
             for last in reversed(range(first, min(first + _MAX_WORDS, len(words)))):
-                if (number := read_number(text[word.start : words[last].end])) is not None:
+                cuts_another = last + 1 < len(words) and words[last + 1].text.lower() in _SCALES
+                if (
+                    not cuts_another
+                    and (number := read_number(text[word.start : words[last].end])) is not None
+                ):
                     found[first, last] = number
                     first = last
                     break

@@ -5,7 +5,7 @@ cheapest. One NULL empties a NOT IN. A join repeats rows, and so inflates a tota
 grouped nor aggregated has an arbitrary value in SQLite, and is an error elsewhere.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from denota.core.example import Doubt
@@ -17,14 +17,24 @@ from denota.languages.sql.scope import match_columns
 from denota.languages.sql.trees import bare_columns, chain, has_aggregate, mentioned_copies, name_of, walk
 from denota.languages.sql.values import Values
 from denota.linking.catalog import Catalog
+from denota.linking.words import split_name, stem
 
-_HEADINGS = {"count_rows": "count", "count_distinct": "count", "sum": "total", "add": "sum", "subtract": "difference",
-             "multiply": "product", "divide": "ratio", "other": "other"}  # fmt: skip
+_HEADINGS = {
+    "count_rows": "count",
+    "count_distinct": "count",
+    "sum": "total",
+    "add": "sum",
+    "subtract": "difference",
+    "multiply": "product",
+    "divide": "ratio",
+    "other": "other",
+}
 
 
 class QueryWriter:
-    def __init__(self, graph: SchemaGraph, values: Values, catalog: Catalog) -> None:
-        self.graph, self.values, self.catalog = graph, values, catalog
+    def __init__(self, graph: SchemaGraph, values: Values, catalog: Catalog, named: Collection[int]) -> None:
+        """`named` are the tables and columns that the question calls by their names."""
+        self.graph, self.values, self.catalog, self.named = graph, values, catalog, named
         self.notes: list[str] = []
         self.doubts: list[Doubt] = []
 
@@ -81,8 +91,11 @@ class _Select:
         text = f"{keyword} {', '.join(self._item(item, outermost) for item in self.items)} FROM {source}"
         having = [expressions.condition(condition) for condition in self.having]
         for clause, separator, parts in (
-            ("WHERE", " AND ", where), ("GROUP BY", ", ", group), ("HAVING", " AND ", having), ("ORDER BY", ", ", order),
-        ):  # fmt: skip
+            ("WHERE", " AND ", where),
+            ("GROUP BY", ", ", group),
+            ("HAVING", " AND ", having),
+            ("ORDER BY", ", ", order),
+        ):
             text += f" {clause} {separator.join(dict.fromkeys(parts))}" if parts else ""
         if self.ending.name == "end_clauses":
             return text
@@ -189,7 +202,7 @@ class _Select:
         """FROM and the conditions of WHERE. Tables that only filter a total's rows go into a subquery."""
         totals = [p for output in self.outputs for p in walk(output) if name_of(p) in ("sum", "average")]
         plan, conditions, filters = self.plan, self.where, []
-        if any(self._repeating(total, plan) for total in totals):
+        if any(self._counts_once(total) for total in totals):
             kept = plan.spanning(self._copies([*self.outputs, *self.group]))
             for join in plan.joins:
                 if (join.source in kept.copies) != (join.target in kept.copies) and len(join.columns) == 1:
@@ -208,12 +221,24 @@ class _Select:
         fixed = self.graph.determined_by(plan, self._copies([total]))
         return [copy for copy in plan.copies if copy not in fixed]
 
+    def _counts_once(self, total: Node) -> bool:
+        """Whether repeats would be a mistake: orders with their lines, but not prices with their sales.
+
+        They are if the question is about the table's own rows, or if it is joined to its own details.
+        """
+        table = self._copies([total])[0].table
+        own = set(map(stem, split_name(self.graph.tables[table].name)))
+        repeating = [self.graph.tables[copy.table].name for copy in self._repeating(total, self.plan)]
+        has_details = any(own <= set(map(stem, split_name(name))) for name in repeating)
+        return has_details or (bool(repeating) and table in self.writer.named)
+
     def _say_how_rows_count(self, total: Node, plan: Plan) -> None:
         table = self.graph.tables[self._copies([total])[0].table].name
         if repeating := self._repeating(total, plan):
             other = self.graph.tables[repeating[-1].table].name
             message = f"A row of {table} counts once for each row of {other} that it is joined to."
             self.writer.notes.append(message)
+            self.writer.doubts.append(Doubt("repeated rows", message, grave=self._counts_once(total)))
         elif self._repeating(total, self.plan):
             self.writer.notes.append(f"Each row of {table} counts once.")
 

@@ -20,9 +20,11 @@ _MONTHS = "january|february|march|april|june|july|august|september|october|novem
 _PERIODS = "(?:hour|day|week|weekend|weekday|month|quarter)s?"
 # What the productions cannot say. Such words are harmless where they name a column or a value.
 _BEYOND_THE_GRAMMAR = re.compile(
-    r"\b(?:percent\w*|share|proportion|fraction|median|variance|deviation|correlat\w+|cumulative|running total"
-    r"|growth|trend|forecast|predict\w*|why|today|yesterday|tomorrow|ago|(?:hour|dai|week|month|quarter)ly"
-    rf"|{_MONTHS}|(?:per|by|each|every|which|what) {_PERIODS}|(?:last|this|next|past) (?:\w+ )?(?:{_PERIODS}|years?)"
+    r"\b(?:percent\w*|share|proportion|fraction|median|variance|deviation|correlat\w+|cumulative"
+    r"|running total|growth|trend|forecast|predict\w*|why"
+    r"|today|yesterday|tomorrow|ago|(?:hour|dai|week|month|quarter)ly"
+    rf"|{_MONTHS}|(?:per|by|each|every|which|what) {_PERIODS}"
+    rf"|(?:last|this|next|past) (?:\w+ )?(?:{_PERIODS}|years?)"
     r"|(?:second|third|2nd|3rd)[ -](?:most|least|\w+est))\b|%",
     re.IGNORECASE,
 )

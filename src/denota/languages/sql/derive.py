@@ -20,8 +20,13 @@ _SET_OPERATIONS = {exp.Union: "union", exp.Intersect: "intersect", exp.Except: "
 _FUNCTIONS = {exp.Sum: "sum", exp.Avg: "average", exp.Min: "minimum", exp.Max: "maximum", exp.Count: "count"}
 _ARITHMETIC = {exp.Add: "add", exp.Sub: "subtract", exp.Mul: "multiply", exp.Div: "divide"}
 _COMPARISONS = {
-    exp.EQ: "equals", exp.NEQ: "differs", exp.LT: "below", exp.LTE: "at_most", exp.GT: "above", exp.GTE: "at_least",
-}  # fmt: skip
+    exp.EQ: "equals",
+    exp.NEQ: "differs",
+    exp.LT: "below",
+    exp.LTE: "at_most",
+    exp.GT: "above",
+    exp.GTE: "at_least",
+}
 _SELECT_PARTS = {"expressions", "distinct", "from_", "joins", "where", "group", "having", "order", "limit"}
 
 End = tuple[str, int]  # An alias and one of its columns.

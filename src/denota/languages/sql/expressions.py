@@ -110,7 +110,8 @@ class Expressions:
         text, escape = self._values.text(*predicate.children), ""
         if "%" in text or "_" in text:
             text, escape = text.replace("!", "!!").replace("%", "!%").replace("_", "!_"), " ESCAPE '!'"
-        return f"{left} {TEMPLATES[predicate.name].format(literal(PATTERNS[predicate.name].format(text)))}{escape}"
+        pattern = literal(PATTERNS[predicate.name].format(text))
+        return f"{left} {TEMPLATES[predicate.name].format(pattern)}{escape}"
 
     def _compare(self, subject: Any, predicate: Any, left: str) -> str:
         column, template = stored_column(subject), TEMPLATES[predicate.name]

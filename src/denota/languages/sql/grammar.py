@@ -50,7 +50,8 @@ class SqlGrammar(Grammar[exp.Query]):
         return derive_query(program, self.graph, self.values)
 
     def build(self, tree: Node, score: float = 0.0) -> Parse[exp.Query]:
-        writer = QueryWriter(self.graph, self.values, self._catalog)
+        named = {link.target for link in self._word_links if link.kind == "whole name"}
+        writer = QueryWriter(self.graph, self.values, self._catalog, named)
         query = cast(exp.Query, sqlglot.parse_one(writer.write(tree, outermost=True), dialect="sqlite"))
         doubts = [*writer.doubts, *find_unused_words(tree, self.graph, self.values, self._word_links)]
         return Parse(query, score, tuple(dict.fromkeys(writer.notes)), tuple(dict.fromkeys(doubts)))

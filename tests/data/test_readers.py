@@ -1,0 +1,34 @@
+import gzip
+import json
+
+import pytest
+
+from denota.core.errors import SourceError
+from denota.core.example import Example
+from denota.data.readers import read_examples
+
+
+def test_our_lines_and_spiders_list_give_the_same_example(tmp_path):
+    ours, spider = tmp_path / "a.jsonl", tmp_path / "b.json.gz"
+    ours.write_text('{"utterance": "q", "program": "p", "world": "w", "level": 2}\r\n\r\n', "utf-8-sig")
+    spider.write_bytes(
+        gzip.compress(json.dumps([{"question": "q", "query": "p", "db_id": "w", "level": 2}]).encode())
+    )
+    assert read_examples(ours) == read_examples(spider) == [Example("q", "p", None, "w", {"level": 2})]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no examples"),
+        ('{"utterance": "q", "program": "p"}\n{oops}', "line 2: not JSON"),
+        ('{"program": "p"}', '"utterance" is missing'),
+        ('{"utterance": "q"}', 'no "program"'),
+        ('{"utterance": "q", "program": 3}', "must be text"),
+        ("[3]", "item 1: expected an object"),
+    ],
+)
+def test_a_faulty_file_is_named_with_its_place(tmp_path, text, message):
+    (tmp_path / "a.jsonl").write_text(text)
+    with pytest.raises(SourceError, match=message):
+        read_examples(tmp_path / "a.jsonl")
