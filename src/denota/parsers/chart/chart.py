@@ -126,7 +126,8 @@ class Chart:
 
     def probabilities(self) -> dict[Meaning, float]:
         """Each underspecified meaning's share of the total weight, largest first. This builds them all."""
-        total, first = self.log_weight(), {}
+        total = self.log_weight()
+        first: dict[Meaning, Meaning] = {}
         shares: dict[Meaning, float] = defaultdict(float)
         for composed, score in self.fold_by(semirings.MEANINGS, key=itemgetter(0)):
             meaning = self.grammar.underspecified(composed)

@@ -9,6 +9,7 @@ from denota.core.errors import DenotaError, did_you_mean
 from denota.parsers.chart.forest import Node
 
 _SHOWN = 3  # Categories for one piece.
+_UNKNOWN_SHOWN = 10
 
 
 class NoParseError(DenotaError):
@@ -39,9 +40,21 @@ def quote(words: Sequence[str], start: int, end: int) -> str:
 
 
 def explain_unknown(unknown: Iterable[str], known: Collection[str]) -> str:
-    lines = []
-    for word in dict.fromkeys(unknown):
-        hint = did_you_mean(word, known) or did_you_mean(word.swapcase()[0] + word[1:].lower(), known)
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    lines, known = [], sorted(known)
+    for word in list(dict.fromkeys(unknown))[:_UNKNOWN_SHOWN]:
+        # A slip of the fingers is an edit or two, and exchanging two letters counts as one.
+        edits = 1 if len(word) < 5 else 2
+        near = process.extract(
+            word, known, scorer=OSA.distance, processor=str.casefold, score_cutoff=edits, limit=3
+        )
+        hint = (
+            f" Did you mean {' or '.join(repr(each[0]) for each in near)}?"
+            if near
+            else did_you_mean(word, known)
+        )
         lines.append(f"The grammar has no word {word[:60]!r}.{hint}")
     return "\n".join(lines)
 

@@ -11,6 +11,7 @@ from typing import Any
 from denota.core.errors import LimitError
 
 MAX_EDGES = 2_000_000
+MAX_CATEGORIES = 5_000  # Of one span.
 
 
 class Rule:
@@ -67,6 +68,11 @@ def check_size(edges: int) -> None:
         raise LimitError(
             f"The chart has passed {MAX_EDGES:,} edges. Shorten the sentence or make the grammar stricter."
         )
+
+
+def check_variety(categories: int) -> None:
+    if categories > MAX_CATEGORIES:
+        raise LimitError(f"One phrase has over {MAX_CATEGORIES:,} categories: some rule multiplies them.")
 
 
 def bottom_up(root: Node) -> list[Node]:

@@ -13,14 +13,16 @@ _LEXICON_LINE = re.compile(r"""^[^\S\n]*(?::-|[^#'"<\[{\n]*(?:=>|::))""", re.MUL
 _RULE_LINE = re.compile(r"""^[^#{\n]*->[^\n'"#]*['"]""", re.MULTILINE)
 
 
-def load_grammar(path: str | Path) -> ChartGrammar:
-    """The grammar in a file: NLTK's .cfg, .pcfg or .fcfg, or a CCG lexicon."""
-    return read_grammar(read_text(path), str(path))
+def load_grammar(path: str | Path, start: str | None = None) -> ChartGrammar:
+    """The grammar in a file: NLTK's .cfg, .pcfg or .fcfg, or a CCG lexicon.
+
+    `start` replaces the category that a whole sentence must have.
+    """
+    return read_grammar(read_text(Path(path).expanduser()), start, str(path))
 
 
-def read_grammar(text: str, file: str | None = None) -> ChartGrammar:
+def read_grammar(text: str, start: str | None = None, file: str | None = None) -> ChartGrammar:
     """The grammar that `text` spells. `file` names it in messages."""
-    scanner = Scanner(text, file)
     lexicon, rule = _LEXICON_LINE.search(text), _RULE_LINE.search(text)
-    is_lexicon = lexicon and (":-" in lexicon[0] or not rule)
-    return read_lexicon(scanner) if is_lexicon else read_rules(scanner)
+    read = read_lexicon if lexicon and (":-" in lexicon[0] or not rule) else read_rules
+    return read(Scanner(text, file), Scanner(start, None) if start else None)

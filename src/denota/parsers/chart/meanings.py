@@ -5,6 +5,7 @@ And a verb is `\y x.sees(x,y)` even if its object is "every owl", since a quanti
 individual belongs can take scope over the predicate instead.
 """
 
+from collections.abc import Iterable
 from itertools import count
 from typing import Any
 
@@ -50,6 +51,23 @@ def distribute(term: Term) -> Term:
         raise LimitError(TOO_DEEP) from None
 
 
+def settle(term: Term) -> Term:
+    """`distribute`, if the top of `term` needs it: a test cheap enough for every step of a derivation."""
+    body = term
+    while type(body) is Lambda:
+        body = body.body
+    needs_it = type(body) is Apply and (type(body.function) is Apply or _joins_functions(body))
+    return distribute(term) if needs_it else term
+
+
+def _joins_functions(term: Apply) -> bool:
+    """An operand that is itself an application may be a formula, which takes no argument."""
+    if type(term.function) is not Associative:
+        return False
+    kinds = set(map(type, term.arguments))
+    return Lambda in kinds and Apply not in kinds
+
+
 def _distribute(term: Term) -> Term:
     match term:
         case Lambda(hint, body):
@@ -57,17 +75,23 @@ def _distribute(term: Term) -> Term:
         case Apply(Apply(Associative() as connective, operands), arguments):
             return _distribute(reduce(apply(connective, *[apply(each, *arguments) for each in operands])))
         case Apply(function, arguments):
-            if type(function) is Associative and (hints := [a.hint for a in arguments if type(a) is Lambda]):
-                return _distribute(Lambda(hints[0], apply(shift(term, 1), Bound(0))))
+            if _joins_functions(term):
+                hint = next(argument.hint for argument in arguments if type(argument) is Lambda)
+                return _distribute(Lambda(hint, apply(shift(term, 1), Bound(0))))
             return apply(function, *[_distribute(argument) for argument in arguments])
     return term
 
 
-def passes_scope(meaning: Term) -> bool:
-    r"""Whether a word expects quantifiers as arguments and hands them their scope, as `\O x.O(\y...)` does."""
-    return any(
+def needs_lifting(lexicon: Iterable[Term]) -> bool:
+    r"""Whether these meanings include quantifiers, but none that hands one its scope as `\O x.O(\y...)` does.
+
+    A lexicon with even one such word handles its quantifiers itself, and may leave one as an argument on
+    purpose, as in "seeks a unicorn".
+    """
+    parts = [part for meaning in lexicon for part in subterms(meaning)]
+    return any(part == QUANT or _is_quantifier(part) for part in parts) and not any(
         type(part) is Apply and type(part.function) is Bound and type(part.arguments[0]) is Lambda
-        for part in subterms(meaning)
+        for part in parts
     )
 
 

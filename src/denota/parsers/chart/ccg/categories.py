@@ -118,7 +118,9 @@ def renamed(category: Category, prefix: str) -> Category:
 def _map_variables(category: Category, change: Callable[[Variable], Any]) -> Category:
     if isinstance(category, Slash):
         result, direction, argument, marks = category
-        return Slash(_map_variables(result, change), direction, _map_variables(argument, change), marks)
+        new_result, new_argument = _map_variables(result, change), _map_variables(argument, change)
+        is_same = new_result is result and new_argument is argument
+        return category if is_same else Slash(new_result, direction, new_argument, marks)
     if isinstance(category, Variable):
         return cast(Category, change(category))
     if not category.features:
@@ -147,7 +149,14 @@ def spine(category: Category) -> list[Slash]:
 
 def target(category: Category) -> Category:
     """What `category` makes once it has all its arguments."""
-    return spine(category)[-1].result if type(category) is Slash else category
+    while type(category) is Slash:
+        category = category.result
+    return category
+
+
+def target_name(category: Category) -> str | None:
+    made = target(category)
+    return made.name if type(made) is Atom else None
 
 
 def is_coordinator(category: Category) -> bool:

@@ -20,7 +20,7 @@ from denota.core.term import Bound, Lambda, Term, apply, reduce
 from denota.parsers.chart.ccg import categories as cat
 from denota.parsers.chart.ccg.categories import BACKWARD, FORWARD, Atom, Bindings, Category, Slash
 from denota.parsers.chart.forest import Node, Rule
-from denota.parsers.chart.meanings import distribute
+from denota.parsers.chart.meanings import settle
 
 RULES = ("application", "composition", "crossed", "generalized", "substitution", "raising")
 
@@ -36,6 +36,9 @@ class Form(Enum):
     RAISED_CONJUNCT = auto()  # One whose right conjunct was raised for no gain, unless the left one is not.
 
 
+UNFINISHED = (Form.RAISED, Form.COMPOSED, Form.LOOSELY_COMPOSED)
+
+
 class Sign(NamedTuple):
     category: Category
     form: Form = Form.PLAIN
@@ -46,9 +49,7 @@ class Settings:
     rules: frozenset[str] = frozenset(RULES)
     normal_form: bool = True
     individuals: frozenset[str] = frozenset()  # The atoms whose meanings no connective can join.
-    max_arity: int = (
-        0  # Of the lexicon. Generalized composition could otherwise lengthen categories for ever.
-    )
+    max_arity: int = 0  # The lexicon's. Without a bound, generalized composition lengthens categories.
 
 
 class _Combinator(Rule):
@@ -69,16 +70,7 @@ class _Composition(_Combinator):
         meaning = apply(function, apply(inner, *map(Bound, reversed(range(self.degree)))))
         for hint in reversed(_hints(inner, self.degree)):
             meaning = Lambda(hint, meaning)
-        return reduce(meaning)
-
-
-class _Coordination(_Composition):
-    def __init__(self) -> None:
-        super().__init__(BACKWARD)
-        self.name = "<&>"
-
-    def compose(self, node: Node, parts: Sequence[Any]) -> Term:
-        return distribute(super().compose(node, parts))
+        return settle(reduce(meaning))
 
 
 class _Substitution(_Combinator):
@@ -101,9 +93,19 @@ def _hints(function: Term, count: int) -> list[str]:
 
 
 _composition = cache(_Composition)
-_COORDINATION = _Coordination()
+_COORDINATION = _Composition(BACKWARD)
+_COORDINATION.name = "<&>"
 _SUBSTITUTION = {FORWARD: _Substitution(FORWARD, "S"), BACKWARD: _Substitution(BACKWARD, "Sx")}
 RAISING = {direction: _Raising(direction, "T") for direction in (FORWARD, BACKWARD)}
+
+
+def wanted_targets(function: Category, direction: str) -> set[str | None]:
+    """The atoms that a neighbour on that side may end in, if any rule is to apply. None stands for any.
+
+    Most neighbours make nothing, and this finds that out without trying the rules.
+    """
+    slots = [slash.argument for slash in cat.spine(function)[:2] if slash.direction == direction]
+    return {cat.target_name(slot) for slot in slots}
 
 
 def combine(left: Sign, right: Sign, settings: Settings) -> Iterator[tuple[Rule, Sign]]:
@@ -122,7 +124,7 @@ def combine(left: Sign, right: Sign, settings: Settings) -> Iterator[tuple[Rule,
 
 
 def _apply(function: Slash, form: Form, other: Sign, settings: Settings) -> Iterator[tuple[Rule, Sign]]:
-    if settings.normal_form and form in (Form.RAISED, Form.COMPOSED, Form.LOOSELY_COMPOSED):
+    if settings.normal_form and form in UNFINISHED:
         return
     bindings: Bindings = {}
     if cat.match(function.argument, other.category, bindings):
@@ -160,16 +162,15 @@ def _compose(function: Slash, form: Form, inner: Slash, settings: Settings) -> I
     for slash in cat.spine(inner)[: 2 if "generalized" in settings.rules else 1]:
         passed_on.append(slash)
         degree = len(passed_on)
-        crossed = any(each.direction != function.direction for each in passed_on)
-        marks = function.marks + "".join(each.marks for each in passed_on)
-        if cat.NO_COMPOSING in marks or (
-            crossed and (cat.NO_CROSSING in marks or "crossed" not in settings.rules)
-        ):
-            return
         bindings: Bindings = {}
-        if (degree == 1 and form is Form.COMPOSED and settings.normal_form) or cat.match(
-            function.argument, slash.result, bindings
-        ):
+        if cat.NO_COMPOSING in slash.marks:
+            return
+        if degree == 1 and form is Form.COMPOSED and settings.normal_form:
+            continue
+        if cat.match(function.argument, slash.result, bindings):
+            continue
+        crossed = any(each.direction != function.direction for each in passed_on)
+        if crossed and not _may_cross(function, passed_on, settings):
             continue
         result = function.result
         for each in reversed(passed_on):
@@ -182,6 +183,30 @@ def _compose(function: Slash, form: Form, inner: Slash, settings: Settings) -> I
         else:
             made = Form.LOOSELY_COMPOSED if degree > 1 or cat.NO_CROSSING in function.marks else Form.COMPOSED
         yield _composition(function.direction, degree, crossed), Sign(result, made)
+
+
+def _may_cross(function: Slash, passed_on: list[Slash], settings: Settings) -> bool:
+    """Crossing changes the order of arguments, which a raised phrase may do only if no reader is misled.
+
+    In "the book I gave to Ann", the PP steps over a missing NP. If an NP could step over an NP, then
+    "gave Ann the book" would also mean "gave the book Ann".
+    """
+    if "crossed" not in settings.rules or any(
+        cat.NO_CROSSING in each.marks for each in (function, *passed_on)
+    ):
+        return False
+    if any(_raised_atoms(each) for each in passed_on):
+        return False
+    skipped = passed_on[0].argument
+    return all(
+        len(passed_on) == 1 and type(skipped) is Atom and cat.match(skipped, raised, {})
+        for raised in _raised_atoms(function)
+    )
+
+
+def _raised_atoms(function: Slash) -> list[Atom]:
+    slots = [each.argument for each in cat.spine(function.argument)]
+    return [slot for slot in slots if type(slot) is Atom and slot.raised]
 
 
 def _substitute(direction: str, function: Slash, inner: Slash) -> Iterator[tuple[Rule, Sign]]:

@@ -1,23 +1,34 @@
-r"""Fills the chart for a CCG, from short spans to long ones.
+"""Fills the chart for a CCG, from short spans to long ones.
 
-Type raising could apply for ever, and to any result. Here a phrase is raised only over a function that
-the sentence holds: NP becomes `S/(S\NP)` only if some word to its right ends up as `S\NP`. That is all a
-raised phrase can ever be applied to, and it keeps every category finite and free of new variables.
+Sentences use the same few categories again and again. So each is given a label once, and a label
+remembers what it makes with every neighbour it has met: filling a cell is mostly looking things up.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, product
 from typing import Any
 
 from denota.core.errors import DenotaError, LimitError
 from denota.parsers.chart.ccg import categories as cat
 from denota.parsers.chart.ccg.categories import BACKWARD, FORWARD, Atom, Bindings, Category, Slash
-from denota.parsers.chart.ccg.combinators import RAISING, RULES, Form, Settings, Sign, combine, raise_into
+from denota.parsers.chart.ccg.combinators import (
+    RAISING,
+    RULES,
+    UNFINISHED,
+    Form,
+    Settings,
+    Sign,
+    combine,
+    raise_into,
+    wanted_targets,
+)
 from denota.parsers.chart.ccg.lexicon import SENTENCE, Entry, UnaryRule, individuals
+from denota.parsers.chart.ccg.raising import Slots
 from denota.parsers.chart.chart import ChartGrammar, Meaning
 from denota.parsers.chart.failure import Attempt, Clash, quote
-from denota.parsers.chart.forest import Edge, Node, Rule, check_size, root_node, word_node
-from denota.parsers.chart.meanings import distribute, lift_quantifiers, passes_scope
+from denota.parsers.chart.forest import Edge, Node, Rule, check_size, check_variety, root_node, word_node
+from denota.parsers.chart.meanings import distribute, lift_quantifiers, needs_lifting
 
 MAX_PARTS = 500  # Of one category.
 MAX_PAIRS = 30_000_000  # Of neighbours, tried in one sentence.
@@ -27,14 +38,24 @@ MAX_REMEMBERED = 1_000_000  # Pairs of categories, kept from one sentence to the
 class _Label:
     """A sign that has been built, with what it is known to make. Labels compare by identity."""
 
-    __slots__ = ("apart", "before", "raised", "sign", "unary")
+    __slots__ = ("apart", "before", "raised", "sign", "target", "unary", "wants_left", "wants_right")
 
     def __init__(self, sign: Sign) -> None:
         self.sign = sign
         self.apart = Sign(cat.renamed(sign.category, "w"), sign.form)  # For use as the right neighbour.
+        self.target = cat.target_name(sign.category)
+        self.wants_left = wanted_targets(sign.category, BACKWARD)
+        self.wants_right = wanted_targets(sign.category, FORWARD)
         self.before: dict[_Label, list[tuple[Rule, _Label]]] = {}
         self.raised: dict[Slash, _Label | None] = {}
         self.unary: list[tuple[Rule, _Label]] | None = None
+
+    def may_precede(self, right: "_Label") -> bool:
+        return (
+            right.target in self.wants_right
+            or self.target in right.wants_left
+            or None in (self.target, right.target, *self.wants_right, *right.wants_left)
+        )
 
 
 _Cell = dict[_Label, Node]
@@ -69,7 +90,9 @@ class CombinatoryGrammar(ChartGrammar):
         self.settings = Settings(
             frozenset(rules), normal_form and not left_to_right, individuals(entries, starts), arity
         )
-        self._lifts_quantifiers = not any(passes_scope(entry.meaning) for entry in entries)
+        self._lifts_quantifiers = has_meanings and needs_lifting(
+            [entry.meaning for entry in entries] + [rule.meaning for rule in unary_rules]
+        )
         self._labels: dict[Sign, _Label] = {}
         self._remembered = 0
 
@@ -84,7 +107,7 @@ class CombinatoryGrammar(ChartGrammar):
 
     def underspecified(self, composed: Any) -> Meaning:
         meaning = distribute(composed)
-        return lift_quantifiers(meaning) if self.has_meanings and self._lifts_quantifiers else meaning
+        return lift_quantifiers(meaning) if self._lifts_quantifiers else meaning
 
     def forest(self, words: Sequence[str]) -> Node:
         return self.forest_of(words, self.look_up(words))
@@ -101,10 +124,10 @@ class CombinatoryGrammar(ChartGrammar):
     def forest_of(self, words: Sequence[str], entries: Sequence[tuple[int, Entry]]) -> Node:
         """The parses from these entries, which need not be the lexicon's: a tagger may propose them."""
         whole = self._fill(words, entries).get((0, len(words)), {}).values()
-        parses = (
-            node for node in whole if any(not cat.match(each, node.category, {}) for each in self.starts)
-        )
-        return root_node(len(words), parses)
+        return root_node(len(words), (node for node in whole if self._is_goal(node.category)))
+
+    def _is_goal(self, category: Category) -> bool:
+        return any(not cat.match(start, category, {}) for start in self.starts)
 
     def _fill(self, words: Sequence[str], entries: Sequence[tuple[int, Entry]]) -> _Cells:
         if self._remembered > MAX_REMEMBERED:
@@ -115,7 +138,7 @@ class CombinatoryGrammar(ChartGrammar):
             end = start + len(entry.words)
             _add(cells[start, end], start, end, self._label(entry.sign), (entry, tuple(leaves[start:end])))
         lexical = set(cells)
-        slots = _Slots(len(words), entries if "raising" in self.settings.rules else (), self.unary_rules)
+        slots = Slots(len(words), entries, self.unary_rules, self.settings)
         pairs = edges = 0
         for length in range(1, len(words) + 1):
             for start in range(len(words) - length + 1):
@@ -136,9 +159,7 @@ class CombinatoryGrammar(ChartGrammar):
                     self._change_types(cell, slots.around(start, end))
                 check_size(edges)
                 if pairs > MAX_PAIRS:
-                    raise LimitError(
-                        f"Over {MAX_PAIRS:,} pairs of phrases were tried. Shorten the sentence or use fewer rules."
-                    )
+                    raise LimitError(f"The chart has passed {MAX_PAIRS:,} pairs of phrases. Use fewer rules.")
         return cells
 
     def _label(self, sign: Sign) -> _Label:
@@ -151,13 +172,14 @@ class CombinatoryGrammar(ChartGrammar):
 
     def _combine(self, left: _Label, right: _Label) -> list[tuple[Rule, _Label]]:
         self._remembered += 1
-        made = [(rule, self._label(sign)) for rule, sign in combine(left.sign, right.apart, self.settings)]
-        return left.before.setdefault(right, made)
+        made = combine(left.sign, right.apart, self.settings) if left.may_precede(right) else ()
+        return left.before.setdefault(right, [(rule, self._label(sign)) for rule, sign in made])
 
     def _change_types(self, cell: _Cell, slots: Sequence[Slash]) -> None:
         """Apply the unary rules until nothing is new, and raise each atom."""
         agenda = list(cell.items())
         for label, node in agenda:
+            check_variety(len(agenda))
             if label.unary is None:
                 label.unary = [(rule, self._label(sign)) for rule, sign in self._unary(label.apart)]
             for rule, made in label.unary:
@@ -182,27 +204,30 @@ class CombinatoryGrammar(ChartGrammar):
                 yield rule, Sign(cat.substitute(rule.result, bindings))
 
     def attempt(self, words: Sequence[str]) -> Attempt:
-        # Pieces that composition joined would hide where the trouble is, so the account uses application.
-        plain = self.configured(rules=["application"])
-        cells = plain._fill(words, self.look_up(words))
-        constituents = [node for cell in cells.values() for node in cell.values()]
+        cells = self._fill(words, self.look_up(words))
+        # Composition joins a phrase to part of its neighbour, which would hide where the trouble is.
+        plain = {
+            span: [node for label, node in cell.items() if label.sign.form not in UNFINISHED]
+            for span, cell in cells.items()
+        }
         clashes = [
             Clash(start, end, problem)
-            for (start, end), cell in list(cells.items())
-            if not cell
+            for (start, end), nodes in plain.items()
+            if not nodes
             for middle in range(start + 1, end)
-            for left in cells[start, middle].values()
-            for right in cells[middle, end].values()
+            for left, right in product(plain[start, middle], plain[middle, end])
             for problem in _clashes(words, left, right)
         ]
         hints = [
-            f"{quote(words, 0, len(words))} still needs {whole.argument} on its {_SIDES[whole.direction]}."
-            for whole in [node.category for node in cells[0, len(words)].values()][:1]
-            if type(whole) is Slash
-        ]
+            f"It would parse with {whole.argument} on its {_SIDES[whole.direction]}."
+            for node in cells[0, len(words)].values()
+            if type(whole := node.category) is Slash
+            and type(whole.argument) is Atom
+            and self._is_goal(whole.result)
+        ][:1]
         if self.left_to_right and self.configured().parse(words):
             hints.append("It does parse, but not strictly from left to right.")
-        return Attempt(" or ".join(map(str, self.starts)), constituents, clashes, hints)
+        return Attempt(" or ".join(map(str, self.starts)), list(chain(*plain.values())), clashes, hints)
 
 
 _SIDES = {FORWARD: "right", BACKWARD: "left"}
@@ -233,30 +258,3 @@ def _clashes(words: Sequence[str], left: Node, right: Node) -> Iterator[str]:
                     f"Clash: {quote(words, functor.start, functor.end)} needs {why.wanted} on its "
                     f"{_SIDES[direction]}, but {quote(words, other.start, other.end)} has {why.found}."
                 )
-
-
-class _Slots:
-    """The functions in a sentence that take an atom, and so give a phrase something to be raised over."""
-
-    def __init__(self, length: int, entries: Sequence[tuple[int, Entry]], unary: Sequence[UnaryRule]) -> None:
-        self._first: dict[Slash, int] = {}  # The earliest end of a word that looks right for the atom.
-        self._last: dict[Slash, int] = {}  # The latest start of a word that looks left for it.
-        for start, entry in entries:
-            self._note(entry.sign.category, start, start + len(entry.words), length)
-        for rule in unary if entries else ():
-            self._note(rule.result, length, 0, length)
-
-    def _note(self, category: Category, start: int, end: int, length: int) -> None:
-        for function in cat.spine(category):
-            wanted = function.argument
-            if type(wanted) is Atom and type(cat.target(function)) is Atom:
-                if function.direction == FORWARD:
-                    self._first[function] = min(end, self._first.get(function, end))
-                else:
-                    self._last[function] = max(start, self._last.get(function, start))
-            elif type(wanted) is Slash and type(wanted.argument) is Slash:  # It may want a raised phrase.
-                self._note(wanted.argument, length, 0, length)
-
-    def around(self, start: int, end: int) -> list[Slash]:
-        on_the_left = [slot for slot, position in self._first.items() if position <= start]
-        return on_the_left + [slot for slot, position in self._last.items() if position >= end]

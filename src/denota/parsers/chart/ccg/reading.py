@@ -35,8 +35,8 @@ _SLASH = re.compile(r"([/\\])([.,_]{0,2})")
 _MEANING = re.compile(r"\{((?:[^}\n]|(?<=\\)\n)*)\}")
 
 
-def read_lexicon(scanner: Scanner) -> CombinatoryGrammar:
-    return _Reader(scanner).grammar()
+def read_lexicon(scanner: Scanner, start: Scanner | None) -> CombinatoryGrammar:
+    return _Reader(scanner).grammar(start)
 
 
 class _Reader:
@@ -50,7 +50,7 @@ class _Reader:
         self.starts: list[Atom] = []
         self.rules = frozenset(RULES)
 
-    def grammar(self) -> CombinatoryGrammar:
+    def grammar(self, start: Scanner | None) -> CombinatoryGrammar:
         """lexicon := (':-' name,+ | '%' directive | name '::' category | words '=>' entry)*"""
         scanner = self.scanner
         for _ in scanner.lines():
@@ -68,6 +68,10 @@ class _Reader:
                 self.entry(tuple(plain(head[1]).split()), head.start())
         if not self.entries:
             scanner.fail("There are no entries. An entry looks like this: word => NP {meaning}", 0)
+        if start:
+            self.scanner = start
+            for _ in start.lines():
+                self.read_starts()
         entries = [entry for entry in self.entries.values() if entry.weight > -math.inf]
         unary_rules = [rule for rule in self.unary_rules if rule.weight > -math.inf]
         starts = self.starts or list(self.atoms.values())[:1]
@@ -84,10 +88,7 @@ class _Reader:
         scanner = self.scanner
         offset = scanner.skip_space()
         if found[1] == "start":
-            while not self.starts or scanner.take(","):
-                if type(start := self.category()) is not Atom:
-                    scanner.fail("A sentence must be an atom.", offset)
-                self.starts.append(start)
+            self.read_starts()
         elif found[1] == "rules":
             names = self.names()
             try:
@@ -101,6 +102,14 @@ class _Reader:
             self.unary_rules.append(rule)
         else:
             scanner.fail("The directives are start, rules and unary.", found.start(1))
+
+    def read_starts(self) -> None:
+        self.starts = []
+        while not self.starts or self.scanner.take(","):
+            offset = self.scanner.skip_space()
+            if type(start := self.category()) is not Atom:
+                self.scanner.fail("The start category must be an atom.", offset)
+            self.starts.append(start)
 
     def entry(self, words: tuple[str, ...], offset: int) -> None:
         """entry := category ('{' term '}')? weight?"""
@@ -152,8 +161,8 @@ class _Reader:
         return self.detailed(known[name]) if not scanner.sees(WEIGHT) and scanner.take("[") else known[name]
 
     def detailed(self, category: Category) -> Category:
-        """details := '[' (flag | name '=' (value | ?variable)),+ ']'. A function's details are its result's."""
-        if isinstance(category, Slash):
+        """details := '[' (flag | name '=' (value | ?variable)),+ ']'"""
+        if isinstance(category, Slash):  # A family that is a function passes them to its result.
             return category._replace(result=self.detailed(category.result))
         scanner = self.scanner
         if isinstance(category, Variable):

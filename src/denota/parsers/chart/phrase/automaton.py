@@ -46,7 +46,7 @@ class Automaton:
 
     def label(self, category: Category) -> Label:
         if category.features:
-            category = Category(category.name, resolver({}, "?v")(category.features))
+            category = Category(category.name, resolver({}, "?0")(category.features))
         return self._labels.get(category) or self._labels.setdefault(category, Label(category))
 
     def advance(self, state: State, label: Label) -> State | None:

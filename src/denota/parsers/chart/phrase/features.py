@@ -17,6 +17,7 @@ from denota.languages.logic.notation import write
 TYPE, SLASH = "*type*", "*slash*"  # The `NP` of `X[F=NP[...]]`, and of `S/NP`.
 MAX_DEPTH = 60
 MAX_VALUES = 10_000
+MAX_ITEMS = 1_000  # Of one tuple or set.
 
 
 class Variable(str):
@@ -50,7 +51,7 @@ class Mismatch(NamedTuple):
 
 Bindings = dict[Variable, Any]
 
-_fresh = (Variable(f"?_{number}") for number in count())
+_fresh = (Variable(f"?#{number}") for number in count())
 
 
 def fresh_variable() -> Variable:
@@ -145,6 +146,8 @@ def resolver(bindings: Bindings, prefix: str) -> Callable[[Any], Any]:
 def collect(template: Collection, items: list[Any]) -> Collection:
     if template.joined:
         items = [part for item in items for part in (item.items if type(item) is Collection else [item])]
+    if len(items) > MAX_ITEMS:
+        raise LimitError(f"A feature has over {MAX_ITEMS:,} items: some rule makes it grow for ever.")
     if template.brackets == "{}":
         items = sorted(set(items), key=show_value)
     still_joined = template.joined and any(type(item) is Variable for item in items)

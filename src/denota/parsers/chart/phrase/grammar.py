@@ -13,7 +13,7 @@ from denota.core.term import Term
 from denota.languages.logic.scope import retrieve
 from denota.parsers.chart.chart import ChartGrammar, Meaning
 from denota.parsers.chart.failure import Attempt, Clash, quote
-from denota.parsers.chart.forest import Edge, Node, Rule, check_size, root_node, word_node
+from denota.parsers.chart.forest import Edge, Node, Rule, check_size, check_variety, root_node, word_node
 from denota.parsers.chart.phrase.automaton import Automaton, Label, State, mismatch
 from denota.parsers.chart.phrase.corners import LeftCorners
 from denota.parsers.chart.phrase.features import SLASH, Mismatch, show_value
@@ -66,11 +66,12 @@ class PhraseGrammar(ChartGrammar):
             production.children[0].name for production in self.productions if production.children
         }
         undefined = sorted(name for name in awaited - defined if not Category(name).word)
+        hints = [f"No rule defines {name}.{did_you_mean(name, defined)}" for name in undefined[:3]]
         return Attempt(
             str(self.start),
             [node for node, _ in filler.phrases if node.is_constituent],
             list(filler.clashes()),
-            [f"No rule defines {name}.{did_you_mean(name, defined)}" for name in undefined[:3]],
+            hints,
         )
 
 
@@ -108,6 +109,7 @@ class _Filler:
         built: dict[tuple[int, Label | State], Node] = {}
         agenda: list[tuple[Node, Label | State]] = []
         empty: list[tuple[Node, Label]] = []
+        variety = [0] * (end + 1)
 
         def add(start: int, kind: Label | State, edge: Edge) -> None:
             self.edges += 1
@@ -132,6 +134,8 @@ class _Filler:
             start = node.start
             if isinstance(kind, Label):
                 check_size(self.edges)
+                variety[start] += 1
+                check_variety(variety[start])
                 self.phrases.append((node, kind))
                 if start == end:
                     empty.append((node, kind))

@@ -156,7 +156,7 @@ def as_text(value: Any) -> str:
 
 
 def as_store(value: Any) -> tuple[Term, tuple[Term, ...]] | None:
-    """The core and the stored quantifiers, if `value` is a Cooper store: `[CORE=<...>, STORE=(<bo(...)>)]`."""
+    """The core and the quantifiers of a Cooper store, such as `[CORE=<...>, STORE=(<bo(...)>)]`."""
     parts = [part for _, part in value.features] if type(value) is Structure else []
     cores = [part for part in parts if isinstance(part, Term)]
     stores = [part.items for part in parts if type(part) is Collection]

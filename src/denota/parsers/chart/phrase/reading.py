@@ -47,8 +47,8 @@ _LOGIC = re.compile(r"<((?:.|(?<=\\)\n)*?)(?<![-=])>(?=\s*(?:[\]})+,]|$))", re.M
 _CONSTANTS = {"True": True, "False": False, "None": None}
 
 
-def read_rules(scanner: Scanner) -> PhraseGrammar:
-    return _Reader(scanner).grammar()
+def read_rules(scanner: Scanner, start: Scanner | None) -> PhraseGrammar:
+    return _Reader(scanner).grammar(start)
 
 
 class _Reader:
@@ -60,7 +60,7 @@ class _Reader:
         )
         self.shared: dict[str, Structure] = {}  # By their numbers, as in `(1)[...]`.
 
-    def grammar(self) -> PhraseGrammar:
+    def grammar(self, chosen_start: Scanner | None) -> PhraseGrammar:
         """grammar := ('%' 'start' category | category '->' choice ('|' choice)*)*"""
         scanner = self.scanner
         start, start_offset = None, 0
@@ -85,10 +85,12 @@ class _Reader:
         if not productions:
             scanner.fail("There are no rules. A rule looks like this: S -> NP VP", 0)
         defined = {each.parent.name for each in productions.values()}
+        if chosen_start:
+            scanner = self.scanner = chosen_start
+            for _ in scanner.lines():
+                start_offset, start = 0, self.category()
         if start is None:
-            start = Category(
-                next(iter(productions.values())).parent.name, self.finish({}) if self.has_gaps else None
-            )
+            start = next(iter(productions.values())).parent.without("SEM").without("sem")
         elif start.name not in defined:
             scanner.fail(f"No rule defines {start.name}.{did_you_mean(start.name, defined)}", start_offset)
         return PhraseGrammar([each for each in productions.values() if each.weight > -math.inf], start)

@@ -1,0 +1,216 @@
+"""`denota parse`: the readings of sentences, under a written grammar or a trained model."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from denota.cli.options import JsonOption, with_option_groups
+from denota.cli.output import print_json, print_lines, print_note
+from denota.core.errors import DenotaError, LimitError, ProgramError
+from denota.core.files import read_text
+from denota.core.term import Term
+from denota.languages.logic.language import LogicLanguage
+from denota.languages.logic.notation import write
+from denota.parsers.chart import Reading, load_grammar
+from denota.parsers.chart.ccg.grammar import CombinatoryGrammar
+
+NO_READING = 1  # The exit status when no sentence has one, as when grep finds nothing.
+
+
+class Notation(StrEnum):
+    NLTK = "nltk"
+    UNICODE = "unicode"
+    LATEX = "latex"
+
+
+class Drawing(StrEnum):
+    TEXT = "text"
+    SVG = "svg"
+    LATEX = "latex"
+
+
+@dataclass(frozen=True)
+class GrammarOptions:
+    """What applies to written grammars alone."""
+
+    start: Annotated[
+        str | None, Option(metavar="CATEGORY", help="Parse as this category, not the grammar's own.")
+    ] = None
+    notation: Annotated[Notation, Option(help="How to write meanings.")] = Notation.NLTK
+    underspecified: Annotated[bool, Option("--underspecified", help="Leave quantifier scope open.")] = False
+    draw: Annotated[
+        Drawing | None, Option(help="Draw each reading's derivation; as svg, the best one alone.")
+    ] = None
+    rules: Annotated[
+        str | None, Option(metavar="NAMES", help="CCG: the rules to use, such as application,composition.")
+    ] = None
+    left_to_right: Annotated[bool, Option("--left-to-right", help="CCG: take in one word at a time.")] = False
+
+
+@dataclass
+class _Result:
+    readings: list[dict[str, Any]] = field(default_factory=list)
+    more: bool = False  # Whether `--top` left readings out.
+    reason: str = ""  # Why there are none.
+
+
+class _WrittenGrammar:
+    def __init__(self, path: Path, source: str | None, options: GrammarOptions) -> None:
+        self.grammar, self.options = load_grammar(path, options.start), options
+        if options.rules is not None or options.left_to_right:
+            if not isinstance(self.grammar, CombinatoryGrammar):
+                raise DenotaError(f"--rules and --left-to-right are for CCG, and {path} is not a lexicon.")
+            rules = None if options.rules is None else options.rules.replace(",", " ").split()
+            self.grammar = self.grammar.configured(rules, left_to_right=options.left_to_right)
+        self.language = LogicLanguage()
+        self.world = None if source is None else self.language.open_world(source)
+
+    def result(self, sentence: str, top: int) -> _Result:
+        chart = self.grammar.parse(sentence)
+        readings = list(islice(chart.readings(scoped=not self.options.underspecified), top + 1))
+        return _Result([self._fields(each) for each in readings[:top]], len(readings) > top, chart.explain())
+
+    def _fields(self, reading: Reading) -> dict[str, Any]:
+        meaning, derivation = reading.meaning, reading.derivation
+        text = write(meaning, self.options.notation.value) if isinstance(meaning, Term) else meaning
+        fields: dict[str, Any] = {"meaning": text, "score": reading.score}
+        if self.world is not None and isinstance(meaning, Term):
+            fields |= _executed(self.language, meaning, self.world)
+        elif self.world is not None:
+            fields["error"] = "Only a lambda term can be evaluated in a world."
+        if self.options.draw:
+            drawers = {
+                Drawing.TEXT: derivation.__str__,
+                Drawing.SVG: derivation.svg,
+                Drawing.LATEX: derivation.latex,
+            }
+            fields["derivation"] = drawers[self.options.draw]()
+        return fields
+
+
+class _TrainedModel:
+    def __init__(self, model: str, source: str | None) -> None:
+        from denota.parsers.models import load_parser
+
+        self.parser = load_parser(model)
+        self.world = self.parser.open_world(source)
+
+    def result(self, sentence: str, top: int) -> _Result:
+        language, readings = self.parser.language, dict[str, dict[str, Any]]()
+        for parse in self.parser.parses(sentence, self.world, top):
+            if (text := language.write(parse.program, self.world)) not in readings:
+                outcome = _executed(language, parse.program, self.world)
+                if self.world is None:  # Only some languages run without a world, and none was asked for.
+                    outcome.pop("error", None)
+                readings[text] = {"meaning": text, "score": parse.score, **outcome}
+        return _Result(
+            list(readings.values())[:top], reason="" if readings else "The model found no program."
+        )
+
+
+def _executed(language: Any, program: Any, world: Any) -> dict[str, Any]:
+    """One reading that cannot be run is no reason to hide the others."""
+    try:
+        denotation = language.execute(program, world)
+    except (ProgramError, LimitError) as error:
+        return {"error": str(error)}
+    return {"denotation": getattr(denotation, "rows", denotation)}
+
+
+@with_option_groups
+def command(
+    sentence: Annotated[str | None, Argument(metavar="SENTENCE", help="What to parse.")] = None,
+    grammar: Annotated[
+        Path | None, Option(metavar="FILE", help="A .cfg, .pcfg or .fcfg file, or a CCG lexicon.")
+    ] = None,
+    model: Annotated[str | None, Option(metavar="M", help="A trained model, instead of a grammar.")] = None,
+    sentences: Annotated[Path | None, Option(metavar="FILE", help="Sentences, one a line.")] = None,
+    world: Annotated[
+        str | None, Option(metavar="SOURCE", help="A file of facts or a database to evaluate readings in.")
+    ] = None,
+    top: Annotated[int, Option(metavar="N", min=1, max=10**6, help="The most readings to list.")] = 20,
+    *,
+    options: GrammarOptions,
+    json: JsonOption = False,
+) -> None:
+    """List the meanings of a sentence, best first and each once, or say why it has none."""
+    if (sentence is None) == (sentences is None):
+        raise DenotaError("Give either a sentence or --sentences FILE.")
+    only_svg = options.draw is Drawing.SVG and not json
+    if only_svg and sentences:
+        raise DenotaError("An SVG file holds one derivation. Give one sentence, or add --json.")
+    parser = _open(grammar, model, world, options)
+    any_parsed = False
+    for text in _read_sentences(sentences) if sentences else [sentence or ""]:
+        try:
+            result = parser.result(text, top)
+        except LimitError as error:
+            if not sentences:
+                raise
+            result = _Result(reason=str(error))
+        any_parsed |= bool(result.readings)
+        if json:
+            reason = {"reason": result.reason} if result.reason else {}
+            print_json({"sentence": text, "readings": result.readings, "more": result.more, **reason})
+        elif only_svg and result.readings:
+            print(result.readings[0]["derivation"].encode("ascii", "xmlcharrefreplace").decode())
+        else:
+            _print(result, heading=text if sentences else None)
+    if not any_parsed:
+        raise Exit(NO_READING)
+
+
+def _open(
+    grammar: Path | None, model: str | None, world: str | None, options: GrammarOptions
+) -> _WrittenGrammar | _TrainedModel:
+    if grammar is not None and model is None:
+        return _WrittenGrammar(grammar, world, options)
+    if grammar is not None or model is None:
+        raise DenotaError("Give either --grammar FILE or --model M.")
+    if given := [
+        name for name, default in vars(GrammarOptions()).items() if getattr(options, name) != default
+    ]:
+        raise DenotaError(f"--{given[0].replace('_', '-')} needs --grammar.")
+    return _TrainedModel(model, world)
+
+
+def _read_sentences(path: Path) -> list[str]:
+    if sentences := [line.strip() for line in read_text(path).split("\n") if line.strip()]:
+        return sentences
+    raise DenotaError(f"{path} holds no sentences.")
+
+
+def _print(result: _Result, heading: str | None) -> None:
+    if heading is not None:
+        print_lines([heading])
+    print_lines(_lines(result.readings))
+    if result.reason:
+        print_note(result.reason)
+    if result.more:
+        print_note("There are more readings. List them with --top.")
+    if heading is not None:
+        print()
+
+
+def _lines(readings: list[dict[str, Any]]) -> Iterator[str]:
+    weighted = any(reading["score"] for reading in readings)
+    for number, reading in enumerate(readings, 1):
+        yield f"{number}. {reading['meaning']}" + (f"  (score {reading['score']:.4g})" if weighted else "")
+        if "denotation" in reading:
+            yield f"   = {_spelled(reading['denotation'])}"
+        if "error" in reading:
+            yield f"   Not evaluated: {reading['error']}"
+        if "derivation" in reading:
+            yield from ("", *reading["derivation"].split("\n"), "")
+
+
+def _spelled(value: Any, nested: bool = False) -> str:
+    if isinstance(value, list | tuple):
+        items = ", ".join(_spelled(item, nested=True) for item in value)
+        return f"({items})" if nested else f"{{{items}}}"
+    return "no value" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
