@@ -1,4 +1,4 @@
-"""Builds a SQLite file from each script in `invented`, beside it. The recipe of the bundled model needs them."""
+"""Builds a SQLite file from each script in `invented`, beside it. The bundled recipe needs them."""
 
 import sqlite3
 from contextlib import closing

@@ -8,7 +8,7 @@ import typer
 
 from denota.core.errors import DenotaError
 
-# Each name is a module of this package with a function `command`.
+# Each name is a module of this package with a function `command`, and perhaps Click `SETTINGS`.
 COMMANDS = {
     "ask": "Answer a question about a database or a table file.",
     "describe": "Show the tables, columns and keys of a source.",
@@ -34,8 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     for name, summary in COMMANDS.items():
         chosen = name in arguments[:1]
-        command = importlib.import_module(f"denota.cli.{name}").command if chosen else lambda: None
-        app.command(name, short_help=summary)(command)
+        module = importlib.import_module(f"denota.cli.{name}") if chosen else None
+        register = app.command(name, short_help=summary, context_settings=getattr(module, "SETTINGS", None))
+        register(module.command if module else lambda: None)
     try:
         app(list(arguments), prog_name="denota")
     except DenotaError as error:

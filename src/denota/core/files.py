@@ -1,22 +1,29 @@
 """Users' text files, and the folders where Denota keeps things."""
 
+import gzip
 import os
+import zlib
 from pathlib import Path
 
 from denota.core.errors import SourceError
 
 
 def read_text(path: str | Path) -> str:
-    """The text of a file in any encoding, with `\\n` for each line ending."""
-    from charset_normalizer import from_bytes
-
+    """The text of a file, which may be gzipped, with `\\n` for each line ending."""
     try:
-        match = from_bytes(Path(path).read_bytes()).best()
-    except OSError as error:
-        raise SourceError(f"Cannot read {path}: {error.strerror}.") from error
-    if match is None:
-        raise SourceError(f"{path} is not a text file.")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+        data = Path(path).read_bytes()
+        data = gzip.decompress(data) if Path(path).suffix == ".gz" else data
+    except (OSError, EOFError, zlib.error) as error:
+        raise SourceError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:  # Left to itself, the library takes short UTF-8 for something else.
+        from charset_normalizer import from_bytes
+
+        text = str(from_bytes(data, cp_isolation=["utf_16", "utf_32", "cp1252"]).best() or "\0")
+    if "\0" in text:
+        raise SourceError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def cache_folder() -> Path:

@@ -1,6 +1,5 @@
 """Files of examples: our JSON Lines, and the forms in which benchmarks come."""
 
-import gzip
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,19 +27,12 @@ def read_examples(path: str | Path) -> list[Example]:
 
 
 def _records(path: Path) -> Iterator[tuple[str, Any]]:
-    text = _unzip(path) if path.suffix == ".gz" else read_text(path)
+    text = read_text(path)
     if text.lstrip().startswith("["):
         yield from ((f"item {number}", record) for number, record in enumerate(_decode(text, path, 1), 1))
     else:
         lines = enumerate(text.split("\n"), 1)
         yield from ((f"line {number}", _decode(line, path, number)) for number, line in lines if line.strip())
-
-
-def _unzip(path: Path) -> str:
-    try:
-        return gzip.decompress(path.read_bytes()).decode("utf-8-sig")
-    except (OSError, EOFError, ValueError) as error:
-        raise SourceError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
 
 
 def _decode(text: str, path: Path, first_line: int) -> Any:

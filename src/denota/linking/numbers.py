@@ -54,7 +54,12 @@ def read_number(text: str) -> Number | None:
             part = (Decimal(1) if part is None else part) * scale
             if scale >= 1000:
                 total, part = total + part, None
-        elif not (word == "and" and 0 < position < len(words) - 1 and words[position - 1] in _SCALES):
+        elif not (
+            word == "and"
+            and 0 < position < len(words) - 1
+            and words[position - 1] in _SCALES
+            and words[0].isalpha()
+        ):
             return None
     total += part or 0
     return int(total) if total == int(total) else float(total)
