@@ -18,10 +18,10 @@ def score(tmp_path):
         with closing(sqlite3.connect(folder / path)) as connection:
             connection.executescript(f"CREATE TABLE {table} (n INT); INSERT INTO {table} VALUES (1), (2);")
 
-    def score(gold, predicted, source=""):
+    def score(gold, predicted, source="", mode="default"):
         (tmp_path / "gold.sql").write_bytes(gold.encode())
         (tmp_path / "predicted.sql").write_bytes(predicted.encode())
-        items = score_sql_files(tmp_path / "gold.sql", tmp_path / "predicted.sql", folder / source)
+        items = score_sql_files(tmp_path / "gold.sql", tmp_path / "predicted.sql", folder / source, mode)
         return [item.score if item.outcome == "scored" else item.outcome for item in items]
 
     return score
@@ -43,6 +43,14 @@ def test_each_line_runs_on_the_database_that_it_names(score, predicted):
 @pytest.mark.parametrize("gold", [A, f"{A}\tfirst", f"{A}\tany_name", "SELECT\tn FROM a", "SELECT n FROM\ta"])
 def test_one_source(score, gold):
     assert score(gold, A, "first/first.sqlite") == [1]
+
+
+def test_spider_modes_use_a_test_suite(score, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "database/first/variant.sqlite")) as connection:
+        connection.executescript("CREATE TABLE a (n INT); INSERT INTO a VALUES (7);")
+    files = f"{A}\tfirst\n{A}\tfirst", f"{A} WHERE n < 5\n{A} WHERE n < 9"
+    assert score(*files, mode="spider") == [0, 1]
+    assert score(*files, mode="bird") == [1, 1]
 
 
 def test_faults_in_single_lines_do_not_stop_the_run(score):

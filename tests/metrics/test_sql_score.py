@@ -98,6 +98,7 @@ def test_right_on_every_engine(database, gold, predicted):
             "SELECT UPPER(name) FROM pet ORDER BY age DESC, name LIMIT 1",
         ),
         (f"SELECT name FROM ({NAMES} ORDER BY name)", f"{NAMES} ORDER BY name DESC"),
+        ("SELECT age FROM pet GROUP BY kind", "SELECT MAX(age) FROM pet GROUP BY kind"),
         ('SELECT name FROM pet WHERE kind = "cat"', "SELECT name FROM pet WHERE kind IN ('cat')"),
         ("SELECT word FROM tag WHERE word = 'Sea'", "SELECT word FROM tag WHERE word = 'sea'"),
         (

@@ -107,13 +107,17 @@ class _Writer:
         items = [self.write(item) for item in outputs or select.expressions]
         joins = select.args.get("joins") or []
         conditions = operands(select.args["where"].this) if select.args.get("where") else []
+        links: list[exp.Expr] = []
         if outputs and all(map(_is_inner, joins)) and len(self.scopes[-1]) == len(joins) + 1:
             conditions += [condition for join in joins for condition in operands(join.args.get("on"))]
+            equalities = (condition for condition in conditions if isinstance(condition, exp.EQ))
+            links = [
+                e for e in equalities if self.bindings.field(e.this) and self.bindings.field(e.expression)
+            ]
             tables = ", ".join(sorted(map(self._source, self.scopes[-1])))
         else:
             first = [select.args["from_"].this] if select.args.get("from_") else []
             tables = " ".join(map(self.write, [*first, *joins]))
-        links = [c for c in conditions if isinstance(c, exp.EQ) and all(map(self.bindings.field, _sides(c)))]
         having = select.args.get("having")
         return {
             "SELECT": ", ".join(sorted(items) if outermost and outputs else items),
@@ -299,7 +303,3 @@ class _Writer:
 
 def _is_inner(join: exp.Join) -> bool:
     return not (join.side or join.method or join.args.get("using")) and join.kind in ("", "INNER", "CROSS")
-
-
-def _sides(comparison: exp.Expr) -> tuple[exp.Expr, exp.Expr]:
-    return comparison.this, comparison.expression

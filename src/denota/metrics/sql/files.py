@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from denota.core.errors import DenotaError, SourceError, did_you_mean
+from denota.core.example import Example
 from denota.core.files import read_text
 from denota.metrics.item import ItemScore, Outcome
+from denota.metrics.pairing import pair_items
 from denota.metrics.sql.modes import Mode
 from denota.metrics.sql.score import SCORING_LIMITS, score_sql
 from denota.worlds.database import Database, Limits
@@ -51,40 +53,40 @@ def score_sql_files(
             given = re.sub(rf"(^|\t)\s*{re.escape(name)}$", "", given).strip()
         by_database[name if databases else ""].append((number, wanted, given))
     if databases and named and databases.keys().isdisjoint(by_database):
-        raise SourceError(f"{source} holds none of the databases in {gold_file}, such as {names[0]!r}.")
+        raise SourceError(f"{source} holds none of the databases named in {gold_file}.")
 
     scores: dict[int, ItemScore] = {}
     for name, items in by_database.items():
         if databases and named and name not in databases:
             problem = f"There is no database {name!r} in {source}.{did_you_mean(name, databases)}"
             problem = problem if name else "The line does not end with a tab and the name of a database."
-            scores |= {n: ItemScore(0.0, *pair, Outcome.BAD_GOLD, message=problem) for n, *pair in items}
+            scores |= {n: ItemScore(0.0, g, p, Outcome.BAD_GOLD, message=problem) for n, g, p in items}
             continue
         path = databases.get(name) or next(iter(databases.values()), source)
-        with nullcontext(source) if isinstance(source, Database) else open_database(path) as database:
-            scores |= {n: score_sql(wanted, given, database, mode, limits) for n, wanted, given in items}
+        for each in [path, *_test_suite(path, mode)] if databases else [source]:
+            pending = [item for item in items if item[0] not in scores or scores[item[0]].score]
+            with nullcontext(each) if isinstance(each, Database) else open_database(each) as database:
+                scores |= {
+                    n: score_sql(wanted, given, database, mode, limits) for n, wanted, given in pending
+                }
     return [scores[number] for number in sorted(scores)]
 
 
+def _test_suite(path: Path, mode: Mode) -> list[Path]:
+    """Spider's scorer also runs both queries on every other database in `NAME/`."""
+    if mode not in (Mode.SPIDER, Mode.SPIDER_DISTINCT) or path.parent.name != path.stem:
+        return []
+    return [other for other in sorted(path.parent.glob("*.sqlite")) if other != path]
+
+
 def _pair(gold_file: Path, predicted_file: Path) -> tuple[list[str], list[str]]:
-    """The lines of both files. A blank opposite a gold query is a missing prediction; other blanks are gaps."""
-    gold, predicted = _read_lines(gold_file), _read_lines(predicted_file)
-    while gold and not gold[-1]:
-        gold.pop()
-    while len(predicted) > len(gold) and not predicted[-1]:
-        predicted.pop()
-    queries, guesses = list(filter(None, gold)), list(filter(None, predicted))
-    if not queries:
-        raise DenotaError(f"{gold_file} holds no queries.")
-    if len(queries) == len(guesses):
-        return queries, guesses
-    if len(gold) == len(predicted):
-        pairs = [pair for pair in zip(gold, predicted, strict=True) if any(pair)]
-        return [wanted for wanted, _ in pairs], [given for _, given in pairs]
-    raise DenotaError(
-        f"The files differ in length: {gold_file} has {len(queries):,} queries and {predicted_file} has "
-        f"{len(guesses):,}. Each query takes one line; leave a blank line for a missing prediction."
+    gold, predicted = (
+        [Example("", line) for line in _read_lines(file)] for file in (gold_file, predicted_file)
     )
+    if not any(example.program for example in gold):
+        raise DenotaError(f"{gold_file} holds no queries.")
+    pairs = pair_items(gold, predicted, gold_file, predicted_file)
+    return [wanted.program or "" for wanted, _ in pairs], [given.program or "" for _, given in pairs]
 
 
 def _read_lines(file: Path) -> list[str]:

@@ -12,7 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
-from sqlglot import exp
+from sqlglot import Dialect, exp
 
 from denota.core.errors import LimitError, ProgramError
 from denota.languages.sql.binding import Bindings
@@ -44,7 +44,8 @@ def compare_on_generated_rows(
         return Finding(False)
     if len(tables) > 1 and any(table.is_view for table in tables.values()):
         return Finding(False, "Not checked on generated rows: a view's rows depend on other tables.")
-    tried, failure = 0, None
+    tried = 0
+    failure: Exception | None = None
     try:
         stored = {name: study_table(table, database) for name, table in tables.items()}
         generator = RowGenerator([gold, predicted], bindings, stored)
@@ -60,7 +61,7 @@ def compare_on_generated_rows(
                     tried += 1
                 except ProgramError as error:  # Such as a division by zero, which says nothing either way.
                     failure = error
-    except (LimitError, ProgramError) as error:
+    except (LimitError, ProgramError, sqlite3.Error) as error:
         failure = error
     return Finding(False, None if tried else f"Not checked on generated rows. {failure}")
 
@@ -148,6 +149,7 @@ class _Inline:
     def __init__(self, generator: RowGenerator, database: Database) -> None:
         self.generator, self.database = generator, database
         self.tables: dict[str, str] = {}
+        self.writer = Dialect.get_or_raise(database.dialect).generator()
 
     def load(self, contents: Contents) -> None:
         self.tables = {name: self._write(self.generator.tables[name].table, contents) for name in contents}
@@ -175,15 +177,16 @@ class _Inline:
         """The real table gives no rows, but it gives each column its name and type."""
         dialect, columns = self.database.dialect, self.generator.columns[table.name]
         names = ", ".join(quoted(column.name, dialect) for column in columns)
-        rows = (", ".join(self._literal(row[c.name], c) for c in columns) for row in contents[table.name])
-        return " UNION ALL SELECT ".join(
-            [f"SELECT {names} FROM {quoted(table.name, dialect)} WHERE 1 = 0", *rows]
-        )
+        rows = [", ".join(self._literal(row[c.name], c) for c in columns) for row in contents[table.name]]
+        typed = f"SELECT {names} FROM {quoted(table.name, dialect)} WHERE 1 = 0"
+        if dialect == "duckdb" and rows:  # It plans a long union slowly. The others infer types only in one.
+            return f"{typed} UNION ALL VALUES ({'), ('.join(rows)})"
+        return " UNION ALL SELECT ".join([typed, *rows])
 
     def _literal(self, value: Any, column: Column) -> str:
         if isinstance(value, float) and not math.isfinite(value):
             return "NULL"
-        text = exp.convert(value).sql(self.database.dialect)
+        text = self.writer.sql(exp.convert(value))
         if (
             self.database.dialect == "duckdb"
             and isinstance(value, str)

@@ -69,7 +69,7 @@ class Pool:
             values = _near_pattern(text, *("*?" if isinstance(literal.parent, exp.Glob) else "%_"))
         elif _NUMERAL.fullmatch(text):
             values = self._numbers_near(
-                float(text), measured=bool(literal.parent and literal.parent.find(exp.Length))
+                float(text), measured=bool(literal.parent and isinstance(literal.parent.this, exp.Length))
             )
         else:
             values = [] if self.numeric else [text, f"{text}z"]
@@ -149,12 +149,14 @@ def fill_pools(
                 share([column for column in pools if column.name.lower() == name.name.lower()])
         elif isinstance(node, exp.Is | exp.Coalesce):
             nullable.update(columns_of(node.this))
-    for node in nodes:
-        if isinstance(node, exp.Literal) and (test := node.find_ancestor(exp.Predicate, exp.Case, exp.Query)):
-            for pool in dict.fromkeys(
-                pools[c] for c in columns_of(None if isinstance(test, exp.Query) else test)
-            ):
-                pool.add(node)
+    tested: dict[int, list[Pool]] = {}  # A list after IN may hold thousands of literals for one test.
+    for literal in (node for node in nodes if isinstance(node, exp.Literal)):
+        test = literal.find_ancestor(exp.Predicate, exp.Case, exp.Query)
+        if id(test) not in tested:
+            columns = [] if isinstance(test, exp.Query) else columns_of(test)
+            tested[id(test)] = list(dict.fromkeys(pools[column] for column in columns))
+        for pool in tested[id(test)]:
+            pool.add(literal)
     if any(node.key.startswith("current") or (node.is_string and node.name == "now") for node in nodes):
         for pool in dict.fromkeys(pools.values()):
             pool.add_today()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, chain
 
 from sqlglot import exp, tokenize
-from sqlglot.tokens import TokenType
+from sqlglot.tokenizer_core import TokenType
 
 from denota.core.errors import LimitError, ProgramError
 from denota.languages.sql.canonical import join_clauses
@@ -63,11 +63,11 @@ def score_sql(
     except LimitError as error:
         return replace(item, outcome=Outcome.ILL_FORMED, cause="over a limit", message=str(error))
     except ProgramError as error:
-        cause = "does not run" if given.tree else "syntax"
-        return replace(item, outcome=Outcome.ILL_FORMED, cause=cause, message=str(error))
+        fault = "does not run" if given.tree else "syntax"
+        return replace(item, outcome=Outcome.ILL_FORMED, cause=fault, message=str(error))
 
     measures = wanted.form.measures(given.form) if wanted.form and given.form else {}
-    message = None if right else _contrast(gold_rows, rows)
+    message: str | None = None if right else _contrast(gold_rows, rows)
     if mode is Mode.DEFAULT:
         measures["execution on the source"] = float(right)
         if right and given is not wanted and not measures.get("logical form"):

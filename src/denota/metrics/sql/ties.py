@@ -4,7 +4,8 @@ Two pets are the oldest, so `ORDER BY age DESC LIMIT 1` may return either. To se
 query runs again with its sort keys as extra columns and without its limit.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from sqlglot import exp
@@ -23,7 +24,6 @@ class Ties:
     def __init__(self, gold: exp.Query, schema: Schema) -> None:
         self.gold, self.schema = without_parentheses(gold), schema
         self._unlimited: tuple[exp.Expr, list[int]] | None = None
-        self._broken: list[exp.Expr] | None = None
 
     def allow(self, gold_rows: Rows, rows: Rows, run: Run, past_limit: bool = False) -> bool:
         """Whether `rows` are the gold result under another choice among ties.
@@ -36,14 +36,14 @@ class Ties:
                 return True
             inner = any(q.args.get("limit") for q in self.gold.find_all(exp.Query) if q is not self.gold)
             ordered = bool(self.gold.args.get("order"))
-            return inner and any(same_rows(run(query), rows, ordered) for query in self._extremes())
+            return inner and any(same_rows(run(query), rows, ordered) for query in self._extremes)
         except (ProgramError, LimitError):  # The engine cannot run the rewritten query, so no tie is shown.
             return False
 
     def decide_rows(self, run: Run) -> bool:
-        """Whether a choice among ties decides which rows the gold query returns."""
-        extremes = [run(query) for query in self._extremes()]
-        return bool(extremes) and not same_rows(extremes[0], extremes[1], ordered=False)
+        """Whether a choice of the engine's decides which rows the gold query returns."""
+        pairs = filter(None, (self._extremes, self._ungrouped_extremes))
+        return any(not same_rows(run(low), run(high), ordered=False) for low, high in pairs)
 
     def _allow_outer(self, gold_rows: Rows, rows: Rows, run: Run) -> bool:
         if len(rows[0]) != len(gold_rows[0]):
@@ -83,7 +83,8 @@ class Ties:
         """The gold query with its sort keys among its columns, and their positions."""
         whole = self.gold.copy()
         assert isinstance(whole, exp.Query)
-        bindings, positions, added = Bindings(self.schema), [], []
+        bindings, positions = Bindings(self.schema), []
+        added: list[exp.Expr] = []
         for key in whole.args["order"].expressions if whole.args.get("order") else ():
             position = bindings.position(key.this, whole)
             if position is None and not isinstance(whole, exp.Select):
@@ -97,12 +98,22 @@ class Ties:
         whole.set("offset", None)
         return whole, positions
 
+    @cached_property
     def _extremes(self) -> list[exp.Expr]:
         """The gold query with the ties at every LIMIT broken towards low values, and towards high ones."""
-        if self._broken is None:
-            limited = self.gold.find(exp.Limit, exp.Fetch)
-            self._broken = [self._break_ties(descending) for descending in (False, True)] if limited else []
-        return self._broken
+        return [self._break_ties(descending) for descending in (False, True) if self.gold.find(exp.Limit)]
+
+    @cached_property
+    def _ungrouped_extremes(self) -> list[exp.Expr]:
+        """SQLite takes an ungrouped column from any row of the group. These take its lowest and highest."""
+        pair = [self.gold.copy(), self.gold.copy()]
+        for whole, extreme in zip(pair, (exp.Min, exp.Max), strict=True):
+            for column in list(_ungrouped_columns(whole, Bindings(self.schema))):
+                chosen = extreme(this=column.copy())
+                column.replace(
+                    exp.alias_(chosen, column.this) if isinstance(column.parent, exp.Select) else chosen
+                )
+        return pair if pair[0] != pair[1] else []
 
     def _break_ties(self, descending: bool) -> exp.Expr:
         whole, bindings = self.gold.copy(), Bindings(self.schema)
@@ -114,6 +125,21 @@ class Ties:
                 key.set("nulls_first", not descending)
                 query.args["order"].append("expressions", key)
         return whole
+
+
+def _ungrouped_columns(whole: exp.Expr, bindings: Bindings) -> Iterator[exp.Column]:
+    for select in whole.find_all(exp.Select):
+        group, clauses = select.args.get("group"), filter(None, map(select.args.get, ("having", "order")))
+        nodes = [
+            node
+            for clause in [*select.expressions, *clauses]
+            for node in clause.walk(prune=lambda node: isinstance(node, exp.AggFunc | exp.Query))
+        ]
+        # Beside MIN or MAX, SQLite takes the row that holds that value.
+        if group and not any(isinstance(node, exp.Min | exp.Max) for node in nodes):
+            keys = {bindings.field(bindings.key(key, select)) for key in group.expressions} | {None}
+            columns = (node for node in nodes if isinstance(node, exp.Column) and not node.is_star)
+            yield from (column for column in columns if bindings.field(column) not in keys)
 
 
 def _without_aliases(key: exp.Expr, bindings: Bindings) -> exp.Expr:

@@ -37,6 +37,7 @@ _PATTERNS = {
     (True, False): ("ends with", "does not end with"),
     (False, False): ("is like", "is not like"),
 }
+_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
 
 class Claim(NamedTuple):
@@ -76,19 +77,26 @@ class ConditionReader(ValueReader):
             topic, rest = self._claim(condition, False, relative)
             # "Is 3 or 4" may share its verb, but "is not 3 or 4" would mean something else.
             shares = topic is not None and rest.startswith("is ") and not rest.startswith("is not ")
-            if topic is None:
-                clauses.append(rest)
-            elif shares and previous == self.value(topic):
+            phrase = "" if topic is None else self.value(topic)
+            flag = isinstance(topic, exp.Expr | Field) and relative and self._flag(topic, rest)
+            if topic is None or flag:
+                clauses.append(flag or rest)
+                shares = False
+            elif shares and previous == phrase:
                 clauses.append(rest.removeprefix("is "))
             else:
-                clauses.append(f"{self._topic(topic, relative)} {rest}")
-            previous = self.value(topic) if topic is not None and shares else None
+                clauses.append(f"{self._lead(topic, phrase) if relative else phrase} {rest}")
+            previous = phrase if shares else None
         return f" {word} ".join(clauses) or ("where true" if relative else "true")
 
-    def _topic(self, topic: Output, relative: bool) -> str:
-        phrase = self.value(topic)
-        if not relative:
-            return phrase
+    def _flag(self, topic: Output, rest: str) -> str | None:
+        """A test of one of the speaker's yes-or-no columns: "marked as active"."""
+        field = self.bindings.field(topic)
+        if not field or self.part_of(field) is not self.speaker or rest not in ("is true", "is false"):
+            return None
+        return f"marked as {'' if rest == 'is true' else 'not '}{self.field_name(field).removeprefix('is ')}"
+
+    def _lead(self, topic: Output, phrase: str) -> str:
         first = topic if isinstance(topic, Field) else topic.find(exp.Column, bfs=False)
         leads = first is not None and phrase.startswith("the ") and phrase.startswith(self.value(first))
         return f"whose {bare(phrase)}" if leads and self.speaker else f"where {phrase}"
@@ -128,7 +136,10 @@ class ConditionReader(ValueReader):
                 members = node.expressions or [n for n in node.iter_expressions() if n is not node.this]
                 values = list(map(self.value, members))
                 if denied and len(values) > 1:
-                    return Claim(node.this, f"is not one of {listing(values)}")
+                    neither = f"neither {listing(values, 'nor')}"
+                    return Claim(
+                        node.this, f"is {neither if len(values) == 2 else f'none of {listing(values)}'}"
+                    )
                 return Claim(node.this, f"{verb} {listing(values, 'or') or 'in an empty list'}")
             case exp.Between():
                 low, high = self.value(node.args["low"]), self.value(node.args["high"])
@@ -148,12 +159,20 @@ class ConditionReader(ValueReader):
         topic, other = self.meaning(left), self.value(right)
         if isinstance(topic, exp.TimeToStr) and topic.text("format") in ("%Y", "%Y-%m"):
             period = other.strip("'")
-            if re.fullmatch(r"\d{4}(-\d\d)?", period):
+            shape = r"\d{4}" if topic.text("format") == "%Y" else r"\d{4}-\d\d"
+            if re.fullmatch(shape, period) and (period != other or isinstance(left, exp.Cast)):
                 relation = _COMPARISONS[operator][1].replace("on or", "in or")
                 relation += "in " if operator in (exp.EQ, exp.NEQ) else ""
                 return Claim(self.meaning(topic.this), f"is {relation}{period}")
+        month = other.strip("'").lstrip("0")
+        if isinstance(topic, exp.TimeToStr) and topic.text("format") == "%m" and operator is exp.EQ:
+            # STRFTIME gives two digits, so '3' is no month, and nor is 3 without a conversion.
+            comparable = len(other) == 4 if other.startswith("'") else isinstance(left, exp.Cast)
+            if comparable and month.isdecimal() and int(month) <= 12:
+                return Claim(self.meaning(topic.this), f"is in {_MONTHS[int(month) - 1]}")
         kind = self.kind(left)
-        if kind is ColumnKind.BOOLEAN and operator in (exp.EQ, exp.NEQ):
+        named_as_flag = isinstance(topic, Field) and self.field_name(topic).startswith("is ")
+        if (kind is ColumnKind.BOOLEAN or named_as_flag) and operator in (exp.EQ, exp.NEQ):
             other = {"1": "true", "0": "false"}.get(other, other)
         return Claim(left, f"is {_COMPARISONS[operator][kind is ColumnKind.DATE]}{other}")
 
@@ -176,10 +195,9 @@ class ConditionReader(ValueReader):
         """A test of a count, such as `COUNT(*) > 2`, as "more than 2 orders"."""
         if type(condition) not in _COMPARISONS or not condition.expression.is_int:
             return None
-        phrase, number = self.value(condition.this), condition.expression.name
         if not isinstance(self.meaning(condition.this), exp.Count) or isinstance(condition, exp.NEQ):
             return None
-        things = phrase.removeprefix("the number of ")
+        things, number = self.value(condition.this).removeprefix("the number of "), condition.expression.name
         if number == "1":
             if things != self.counted.many:
                 return None

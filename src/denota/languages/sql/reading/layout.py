@@ -66,7 +66,7 @@ class Part:
     @property
     def repeats_parent(self) -> bool:
         """Whether one row of its parent may match several of its own."""
-        if self.parent is None or self.is_referred_to:
+        if self.parent is None or self.is_referred_to or self.absent:
             return False
         return not self.link or self.link.key.columns != primary_key(self.source)
 
@@ -171,7 +171,9 @@ class Layout:
         seen: Counter[str] = Counter()
         for part in self.parts.values():
             if part.link and part.is_referred_to and (role := self.role(part.link)):
-                part.noun = table_noun(role) if part.noun.one in role else part.noun.after(role)
+                noun, key = table_noun(role), part.link.key
+                enough = part.noun.one in role or (key.table == key.target and noun.one == role)
+                part.noun = noun if enough else part.noun.after(role)
             seen[part.noun.one] += 1
             if (count := seen[part.noun.one]) > 1:
                 part.noun = part.noun.after(_ORDINALS.get(count, f"number {count}"))

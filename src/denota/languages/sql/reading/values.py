@@ -1,5 +1,6 @@
 """Expressions as noun phrases: "the customer's city", "the average of (price times quantity)"."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +8,19 @@ from contextlib import contextmanager
 from sqlglot import exp
 
 from denota.languages.sql.binding import Bindings, Field, Output, without_parentheses
+from denota.languages.sql.reading.functions import called, read_days_between, read_function
 from denota.languages.sql.reading.layout import Condition, Layout, Part, primary_key
-from denota.languages.sql.reading.wording import ROW, Noun, as_sql, bare, listing, plural, printable, words
+from denota.languages.sql.reading.wording import (
+    ROW,
+    Noun,
+    as_sql,
+    bare,
+    enclosed,
+    listing,
+    plural,
+    printable,
+    words,
+)
 from denota.worlds.schema import ColumnKind
 
 _OPERATORS: dict[type, str] = {
@@ -20,56 +32,8 @@ _OPERATORS: dict[type, str] = {
     exp.Pow: "to the power of",
     exp.DPipe: "followed by",
 }
-# Functions by the names of their arguments. The first wording that uses exactly those given is taken.
-_FUNCTIONS: dict[type, tuple[str, ...]] = {
-    exp.Lower: ("{this} in lower case",),
-    exp.Upper: ("{this} in upper case",),
-    exp.Trim: ("{this} without outer spaces",),
-    exp.Abs: ("the absolute value of {this}",),
-    exp.Sqrt: ("the square root of {this}",),
-    exp.Floor: ("{this} rounded down",),
-    exp.Ceil: ("{this} rounded up",),
-    exp.Round: ("{this} rounded", "{this} rounded to {decimals} decimals"),
-    exp.Coalesce: ("{this} (or {expressions} if missing)",),
-    exp.Nullif: ("{this} (missing if it is {expression})",),
-    exp.Greatest: ("the greatest of {this} and {expressions}",),
-    exp.Least: ("the least of {this} and {expressions}",),
-    exp.Replace: ("{this} with {expression} replaced by {replacement}",),
-    exp.StrPosition: ("the position of {substr} in {this}",),
-    exp.Substring: (
-        "{this} from position {start}",
-        "the {length} characters of {this} from position {start}",
-    ),
-    exp.Neg: ("minus {this}",),
-    exp.Collate: ("{this} under the collation {expression}",),
-    exp.CurrentDate: ("today",),
-    exp.CurrentTimestamp: ("now",),
-    exp.RowNumber: ("the position",),
-    exp.Rank: ("the rank",),
-    exp.DenseRank: ("the rank without gaps",),
-    exp.Lag: ("{this} of the row before", "{this} from {offset} rows before"),
-    exp.Lead: ("{this} of the row after", "{this} from {offset} rows after"),
-    exp.Rand: ("a random number",),
-    exp.Interval: ("{this} {unit}",),
-    exp.Extract: ("the {this} of {expression}",),
-    exp.Any: ("any of {this}",),
-    exp.All: ("all of {this}",),
-}
-_DATE_PARTS = {
-    "%Y": "year",
-    "%m": "month",
-    "%d": "day of the month",
-    "%H": "hour",
-    "%M": "minute",
-    "%w": "day of the week",
-    "%W": "week of the year",
-    "%j": "day of the year",
-    "%Y-%m": "year and month",
-    "%Y-%m-%d": "day",
-}
 _SUMMARIES: dict[type, str] = {exp.Sum: "total", exp.Avg: "average", exp.Median: "median"}
 _EXTREMES = {ColumnKind.DATE: ("earliest", "latest")}
-_DATE_FUNCTIONS = {"date": "the day of {}", "datetime": "{}", "julianday": "{} in days"}
 _UNSAID = (exp.Alias, exp.TsOrDsToTimestamp, exp.TsOrDsToDate)
 
 
@@ -145,12 +109,14 @@ class ValueReader(ABC):
                     return f"{self.value(node.this)} (only those {self.qualifier([node.expression.this])})"
             case exp.Count() | exp.Sum() | exp.Avg() | exp.Median() | exp.Min() | exp.Max():
                 with self.speaking(self.subject, possessive=False):
-                    return self._aggregate(node) if not node.expressions else self._function(node)
+                    return (
+                        self._aggregate(node) if not node.expressions else read_function(node, self._operand)
+                    )
             case _ if is_test(node):
                 return f"whether {self.statement(node)}"
             case exp.Binary() if type(node) in _OPERATORS:
                 return self._arithmetic(node)
-        return self._function(node)
+        return read_function(node, self._operand)
 
     def kind(self, node: Output) -> ColumnKind:
         node = self.meaning(node) if not isinstance(node, exp.Cast) or not _keeps_value(node) else exp.Null()
@@ -159,8 +125,8 @@ class ValueReader(ABC):
             return node.column.kind if node.column else self.kind(origin) if origin else ColumnKind.OTHER
         if isinstance(node, exp.Min | exp.Max | exp.Lower | exp.Upper):
             return self.kind(node.this)
-        dated = isinstance(node, exp.TimeToStr | exp.Date) or node.name.lower() in ("date", "datetime")
-        return ColumnKind.DATE if dated and not isinstance(node, exp.Literal) else ColumnKind.OTHER
+        dated = isinstance(node, exp.TimeToStr | exp.Date) or called(node) in ("date", "datetime")
+        return ColumnKind.DATE if dated else ColumnKind.OTHER
 
     def extreme(self, node: Output, highest: bool) -> str:
         return _EXTREMES.get(self.kind(node), ("lowest", "highest"))[highest]
@@ -183,11 +149,13 @@ class ValueReader(ABC):
         return part or (self.outer.part_of(field) if self.outer else None)
 
     def field_name(self, field: Field) -> str:
-        """A column in words, without its table's name in front: the `customer_name` of a customer is its name."""
+        """A column in words, without its table's name: a customer's `customer_name` is its name."""
         table, column = field.source.table, field.column
         if not table or not column:
             return self.derived_name(field) or words(field.name)
         name, part = words(column.name), self.part_of(field)
+        if column.kind is ColumnKind.DATE:
+            name = re.sub(r"(?<=ed)( at| on)?$", " date", name, count=1)
         short = name.removeprefix(f"{part.noun.one} ") if part else name
         return name if short == name or any(words(c.name) == short for c in table.columns) else short
 
@@ -205,24 +173,76 @@ class ValueReader(ABC):
     def _operand(self, node: Output) -> str:
         meant = self.meaning(node)
         compound = isinstance(meant, exp.Binary | exp.Predicate | exp.Not | exp.Case | exp.If)
-        return f"({bare(self.value(meant))})" if compound else self.value(meant)
+        if isinstance(meant, exp.Binary) and (idiom := self._idiom(meant)):
+            return idiom
+        phrase = self.value(meant)
+        if not compound:
+            return phrase
+        return f"({phrase if isinstance(meant, exp.Expr) and meant.find(exp.AggFunc) else bare(phrase)})"
 
     def _arithmetic(self, node: exp.Binary) -> str:
+        if idiom := self._idiom(node):
+            return idiom
         left, right = self.meaning(node.this), self.meaning(node.expression)
-        if isinstance(node, exp.Div) and isinstance(right, exp.Nullif) and right.expression.name == "0":
-            right = self.meaning(right.this)
+        right = self._divisor(right) if isinstance(node, exp.Div) else right
         second = bare(self._operand(right)) if isinstance(left, Field) else self._operand(right)
-        first = self.value(left) if type(left) is type(node) else self._operand(left)
+        level = exp.Add | exp.Sub if isinstance(node, exp.Add | exp.Sub) else exp.Mul | exp.Div | exp.DPipe
+        first = (
+            self.value(left) if isinstance(left, level) and isinstance(node, level) else self._operand(left)
+        )
         whole = isinstance(node, exp.Div) and node.args.get("typed") and self._is_whole(node)
         return f"{first} {_OPERATORS[type(node)]} {second}{' (dropping the remainder)' if whole else ''}"
 
+    def _divisor(self, node: Output) -> Output:
+        """A guard against dividing by zero goes without saying."""
+        guarded = isinstance(node, exp.Nullif) and node.expression.name == "0"
+        return self.meaning(node.this) if isinstance(node, exp.Nullif) and guarded else node
+
+    def _idiom(self, node: exp.Binary) -> str | None:
+        if isinstance(node, exp.Sub):
+            return read_days_between(self.meaning(node.expression), self.meaning(node.this), self._operand)
+        return self._share(node)
+
+    def _share(self, node: exp.Expr) -> str | None:
+        """The rows that pass a test over all rows, perhaps times 100, as a share or a percentage."""
+        factors = [self.meaning(node)]
+        divisors: list[Output] = []
+        while product := next((f for f in factors if isinstance(f, exp.Mul | exp.Div)), None):
+            if isinstance(product, exp.Div) and product.args.get("typed") and self._is_whole(product):
+                return None
+            factors.remove(product)
+            factors.append(self.meaning(product.this))
+            (divisors if isinstance(product, exp.Div) else factors).append(self.meaning(product.expression))
+        hundreds = [f for f in factors if isinstance(f, exp.Literal) and f.name in ("100", "100.0")]
+        counts = [f for f in factors if isinstance(f, exp.Sum | exp.Count) and f.this]
+        if (len(counts), len(divisors), len(factors)) != (1, 1, 1 + len(hundreds[:1])):
+            return None
+        total = self._divisor(divisors[0])
+        test = _counted_test(counts[0], self.meaning(counts[0].this))
+        if not test or not isinstance(total, exp.Count) or not isinstance(total.this, exp.Star):
+            return None
+        return self._those("percentage" if hundreds else "share", test)
+
+    def _those(self, measure: str, test: exp.Expr) -> str:
+        with self.speaking(self.subject, possessive=True):
+            return f"the {measure} of {enclosed(f'{self.counted.many} {self.qualifier([test])}')}"
+
     def _is_whole(self, node: exp.Expr) -> bool:
         node = node.unnest()
+        if isinstance(node, exp.Case | exp.If):
+            results = [branch.args["true"] for branch in node.args.get("ifs", [node])]
+            return all(
+                map(
+                    self._is_whole, filter(None, [*results, node.args.get("default"), node.args.get("false")])
+                )
+            )
+        if isinstance(node, exp.Nullif):
+            return self._is_whole(node.this)
         if isinstance(node, exp.Add | exp.Sub | exp.Mul | exp.Div | exp.Sum | exp.Min | exp.Max):
             return all(map(self._is_whole, node.iter_expressions()))
         field = self.bindings.field(node)
         declared = field.column.declared_type.lower() if field and field.column else ""
-        return "int" in declared or isinstance(node, exp.Count) or node.is_int
+        return "int" in declared or isinstance(node, exp.Count) or node.is_int or is_test(node)
 
     def _aggregate(self, node: exp.Expr) -> str:
         distinct = isinstance(node.this, exp.Distinct)
@@ -231,8 +251,11 @@ class ValueReader(ABC):
             arguments[0] if len(arguments) == 1 else exp.Tuple(expressions=[a.copy() for a in arguments])
         )
         if not distinct and (test := _counted_test(node, argument)):
-            with self.speaking(self.subject, possessive=True):
-                return f"the number of {self.counted.many} ({self.qualifier([test])})"
+            return self._those("number", test)
+        if isinstance(node, exp.Avg) and not distinct:
+            test, passed, failed = _indicator(argument)
+            if test and failed == 0 and passed in (1, 100):
+                return self._those("share" if passed == 1 else "percentage", test)
         if isinstance(node, exp.Count):
             if isinstance(argument, exp.Star | exp.Literal):
                 return f"the number of {self.counted.many}"
@@ -242,7 +265,9 @@ class ValueReader(ABC):
         if distinct:
             return f"the {summary} of the different values of {operand}"
         if not isinstance(argument, Field):
-            return f"the {summary} of {operand}"
+            return (
+                f"the {summary} {bare(operand) if operand.startswith('the number of') else f'of {operand}'}"
+            )
         return (
             f"the sum of {operand}"
             if bare(operand).startswith(summary) and summary == "total"
@@ -286,37 +311,6 @@ class ValueReader(ABC):
             phrase += f"{' so far' if running else ''} (by {keys})"
         return f"{phrase} over {as_sql(frame)}" if frame else phrase
 
-    def _function(self, node: exp.Expr) -> str:
-        given = {
-            name: value if isinstance(value, list) else [value]
-            for name, value in node.args.items()
-            if value and isinstance(value, exp.Expr | list)
-        }
-        if isinstance(node, exp.TimeToStr) and node.text("format") in _DATE_PARTS:
-            return f"the {_DATE_PARTS[node.text('format')]} of {self._moment(node.this)}"
-        if isinstance(node, exp.Cast):
-            whole = node.to.is_type(*exp.DataType.INTEGER_TYPES)
-            return f"{self._operand(node.this)} as {'a whole number' if whole else node.to.sql().lower()}"
-        if isinstance(node, exp.Anonymous) and node.name.lower() in _DATE_FUNCTIONS and node.expressions:
-            moment, *shifts = node.expressions
-            phrase = _DATE_FUNCTIONS[node.name.lower()].format(self._moment(moment))
-            phrase = phrase.replace("the day of now", "today", 1) if moment.is_string else phrase
-            return f"{phrase} moved by {listing(list(map(self.value, shifts)))}" if shifts else phrase
-        for wording in _FUNCTIONS.get(type(node), ()):
-            if wording.count("{") == len(given) and all(f"{{{name}}}" in wording for name in given):
-                return wording.format_map({n: ", ".join(map(self._operand, v)) for n, v in given.items()})
-        arguments = [argument for values in given.values() for argument in values]
-        if not isinstance(node, exp.Func) or isinstance(node, exp.Binary) or not arguments:
-            return as_sql(node)
-        name = words(node.name if isinstance(node, exp.Anonymous) else node.sql_name())
-        name = "list" if isinstance(node, exp.GroupConcat) else name
-        phrases = [self._operand(argument) for argument in arguments]
-        return f"the {name} of {phrases[0] if len(phrases) == 1 else '(' + ', '.join(phrases) + ')'}"
-
-    def _moment(self, node: exp.Expr) -> str:
-        phrase = self._operand(node)
-        return "now" if phrase == "'now'" else phrase
-
 
 def is_test(node: Output) -> bool:
     """Whether an expression is a condition with a wording of its own."""
@@ -332,14 +326,18 @@ def _keeps_value(cast: exp.Cast) -> bool:
 
 def _counted_test(aggregate: exp.Expr, argument: Output) -> exp.Expr | None:
     """The condition in `SUM(CASE WHEN ... THEN 1 ELSE 0 END)` and its like, which count rows."""
-    if isinstance(aggregate, exp.Sum) and isinstance(argument, exp.Expr) and is_test(argument):
-        return argument
-    if not isinstance(argument, exp.Case | exp.If) or not isinstance(aggregate, exp.Sum | exp.Count):
-        return None
-    branches = [argument] if isinstance(argument, exp.If) else [] if argument.this else argument.args["ifs"]
-    otherwise = argument.args.get("default") or argument.args.get("false") or exp.Null()
-    adds_nothing = isinstance(otherwise, exp.Null) or (
-        isinstance(aggregate, exp.Sum) and otherwise.name == "0"
-    )
-    counts = len(branches) == 1 and branches[0].args["true"].name in ("1", "1.0") and adds_nothing
-    return branches[0].this if counts else None
+    test, passed, failed = _indicator(argument)
+    sums = isinstance(aggregate, exp.Sum) and passed == 1 and not failed
+    return test if sums or (isinstance(aggregate, exp.Count) and failed is None) else None
+
+
+def _indicator(node: Output) -> tuple[exp.Expr | None, float, float | None]:
+    """A test that is turned into a number, with the numbers for passing and for failing it."""
+    if isinstance(node, exp.Expr) and is_test(node):
+        return node, 1, 0
+    if isinstance(node, exp.If) or (isinstance(node, exp.Case) and not node.this):
+        branch, *others = node.args.get("ifs", [node])
+        passed, failed = branch.args["true"], node.args.get("default") or node.args.get("false") or exp.Null()
+        if not others and passed.is_number and (failed.is_number or isinstance(failed, exp.Null)):
+            return branch.this, float(passed.sql()), float(failed.sql()) if failed.is_number else None
+    return None, 0, 0

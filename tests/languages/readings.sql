@@ -1,0 +1,182 @@
+-- A schema, then queries on it, each followed by its reading.
+CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, city TEXT, age INT, joined DATE, active BOOLEAN);
+CREATE TABLE orders (id INTEGER PRIMARY KEY, customer_id INT REFERENCES customers, amount REAL, placed DATE);
+CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, price REAL);
+CREATE TABLE order_lines (order_id INT REFERENCES orders, product_id INT REFERENCES products, quantity INT);
+CREATE TABLE ports (id INTEGER PRIMARY KEY, town TEXT);
+CREATE TABLE trips (origin_id INT REFERENCES ports, destination_id INT REFERENCES ports);
+CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, salary INT, manager_id INT REFERENCES employees);
+
+SELECT name FROM customers WHERE city = 'Cork' ORDER BY age DESC LIMIT 5
+-- The name of each customer whose city is 'Cork', sorted by age from highest, first 5.
+
+SELECT name FROM customers WHERE city = 'Cork' ORDER BY age DESC LIMIT 1
+-- The name of the customer with the highest age, among customers whose city is 'Cork'.
+
+SELECT * FROM customers WHERE (city = 'Cork' OR age < 30) AND name NOT LIKE 'A%' LIMIT 10 OFFSET 20
+-- All columns of each customer (whose city is 'Cork' or whose age is less than 30) and whose name does not start with 'A', skipping the first 20 and taking the next 10.
+
+SELECT name FROM customers WHERE NOT (city = 'Cork' AND age BETWEEN 3 AND 9) OR city NOT IN ('a', 'b') OR age IS NULL
+-- The name of each customer where it is false that (the city is 'Cork' and the age is between 3 and 9) or whose city is neither 'a' nor 'b' or whose age is missing.
+
+SELECT name FROM customers WHERE 3 <= age AND age < 9 AND active = 1
+-- The name of each customer whose age is at least 3 and less than 9 and marked as active.
+
+SELECT COUNT(*), AVG(age), MAX(joined) FROM customers WHERE joined >= '2024-01-01'
+-- The number, average age and latest joined date of customers whose joined date is on or after '2024-01-01'.
+
+SELECT STRFTIME('%Y', placed) AS year, SUM(amount) FROM orders GROUP BY year ORDER BY 1
+-- The total amount of orders for each year of the placed date, sorted by year of the placed date from earliest.
+
+SELECT COUNT(*) FROM orders WHERE CAST(STRFTIME('%Y', placed) AS INTEGER) = 2024 AND STRFTIME('%m', placed) = '03'
+-- The number of orders whose placed date is in 2024 and in March.
+
+SELECT COUNT(*) FROM orders WHERE placed > DATE('now', '-30 days')
+-- The number of orders whose placed date is after 30 days before today.
+
+SELECT AVG(JULIANDAY(o.placed) - JULIANDAY(c.joined)) FROM orders o JOIN customers c ON c.id = o.customer_id
+-- The average number of days from the customer joined date to the placed date among orders.
+
+SELECT c.name, SUM(o.amount) FROM customers c JOIN orders o ON o.customer_id = c.id GROUP BY c.id ORDER BY 2 DESC LIMIT 3
+-- The name and the total amount of orders for each customer, sorted by total amount from highest, first 3.
+
+SELECT c.name, SUM(o.amount) AS spent FROM customers c JOIN orders o ON o.customer_id = c.id WHERE c.city = 'Cork' GROUP BY c.id HAVING spent > 100 AND COUNT(*) >= 2
+-- The name and the total amount of orders for each customer where the total amount is more than 100 and with at least 2 orders, among orders whose customer's city is 'Cork'.
+
+SELECT c.city, COUNT(*) FROM customers c JOIN orders o ON o.customer_id = c.id GROUP BY c.city ORDER BY 2 DESC LIMIT 1
+-- The customer city with the most orders, and the number of orders for it.
+
+SELECT SUM(o.amount) FROM orders o JOIN order_lines l ON l.order_id = o.id
+-- The total order amount of order lines (counting each order once per order line).
+
+SELECT p.name, SUM(l.quantity * p.price) FROM order_lines l JOIN products p ON p.id = l.product_id GROUP BY p.name
+-- The total of (quantity times product price) among order lines for each product name.
+
+SELECT 100.0 * SUM(CASE WHEN city = 'Cork' THEN 1 ELSE 0 END) / COUNT(*) FROM customers
+-- The percentage of customers whose city is 'Cork'.
+
+SELECT ROUND(CAST(SUM(age > 30) AS REAL) / NULLIF(COUNT(*), 0), 2) FROM customers
+-- The share of (customers whose age is more than 30) rounded to 2 decimals.
+
+SELECT AVG(CASE WHEN city = 'Cork' THEN 100.0 ELSE 0 END) FROM customers
+-- The percentage of customers whose city is 'Cork'.
+
+SELECT SUM(age) / COUNT(*) FROM customers
+-- The total age divided by the number of customers (dropping the remainder).
+
+SELECT c.name FROM customers c LEFT JOIN orders o ON o.customer_id = c.id WHERE o.id IS NULL
+-- The name of each customer with no order.
+
+SELECT c.name, COUNT(o.id) FROM customers c LEFT JOIN orders o ON o.customer_id = c.id AND o.amount > 5 GROUP BY c.id
+-- The name and the number of orders for each customer with or without orders whose amount is more than 5.
+
+SELECT c.name, o.amount FROM customers c LEFT JOIN orders o ON o.customer_id = c.id WHERE o.amount > 5
+-- The name and order amount of each customer with or without orders, where the order amount is more than 5, once per order.
+
+SELECT o.amount, c.name FROM orders o LEFT JOIN customers c ON o.customer_id = c.id
+-- The amount and customer name of each order with or without a customer.
+
+SELECT c.name, o.amount FROM customers c FULL JOIN orders o ON o.customer_id = c.id
+-- The name and order amount of each customer with orders (keeping rows on either side that have no match), once per order.
+
+SELECT name FROM customers c WHERE NOT EXISTS (SELECT 1 FROM orders o WHERE o.customer_id = c.id AND amount > 5) AND age > 3
+-- The name of each customer with (no order whose amount is more than 5) and whose age is more than 3.
+
+SELECT name FROM customers c WHERE EXISTS (SELECT 1 FROM products p WHERE p.name = c.name)
+-- The name of each customer where there is a product whose name is that customer's name.
+
+SELECT name FROM customers c WHERE age > (SELECT AVG(age) FROM customers WHERE city = c.city)
+-- The name of each customer whose age is more than the average age of customers whose city is that customer's city.
+
+SELECT name FROM customers WHERE city IN (SELECT town FROM ports WHERE id > 2) AND age > 1
+-- The name of each customer whose city is (the town of some port whose id is more than 2) and whose age is more than 1.
+
+SELECT name FROM customers WHERE id IN (SELECT customer_id FROM orders GROUP BY customer_id HAVING COUNT(*) > 2)
+-- The name of each customer whose id is some customer id with more than 2 orders.
+
+SELECT name, (SELECT COUNT(*) FROM orders WHERE customer_id = c.id) FROM customers c
+-- The name and (the number of orders whose customer id is that customer's id) for each customer.
+
+SELECT SUM(amount) FROM orders WHERE id IN (SELECT l.order_id FROM order_lines l JOIN products p ON p.id = l.product_id WHERE p.name = 'Tea')
+-- The total amount of orders with an order line whose product's name is 'Tea'.
+
+SELECT AVG(n) FROM (SELECT COUNT(*) AS n FROM orders GROUP BY customer_id)
+-- The average number of orders, among rows of (the number of orders for each customer id).
+
+SELECT COUNT(*) FROM (SELECT city FROM customers GROUP BY city HAVING COUNT(*) > 2)
+-- The number of rows of (each city with more than 2 customers).
+
+WITH big AS (SELECT customer_id, amount * 2 AS doubled FROM orders WHERE amount > 9) SELECT c.name, doubled FROM big JOIN customers c ON c.id = big.customer_id
+-- The name and "big" doubled of each customer paired with every "big" row whose customer id is that customer's id; "big" holds the customer id and the amount times 2 (called doubled) for each order whose amount is more than 9.
+
+WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5) SELECT i FROM n
+-- The i of each "n" row; "n" holds (1, together with the i plus 1 for each "n" row whose i is less than 5, with repeats), as i.
+
+SELECT b.town FROM trips t JOIN ports a ON a.id = t.origin_id JOIN ports b ON b.id = t.destination_id WHERE a.town = 'Cork'
+-- The town of each port with a trip whose destination is that port and whose origin port's town is 'Cork', once per trip.
+
+SELECT p.town FROM ports p JOIN trips t ON p.id = t.origin_id GROUP BY p.id ORDER BY COUNT(*) DESC LIMIT 1
+-- The town of the origin port with the most trips.
+
+SELECT town FROM ports WHERE id NOT IN (SELECT origin_id FROM trips)
+-- The town of each port whose id is not the origin id of any trip.
+
+SELECT e.name, m.name FROM employees e JOIN employees m ON e.manager_id = m.id WHERE e.salary > m.salary
+-- The name and manager name of each employee whose salary is more than the manager's salary.
+
+SELECT a.name, b.name FROM customers a JOIN customers b ON a.city = b.city AND a.id < b.id
+-- The name and second customer name of each customer paired with every second customer whose city is that customer's city and whose id is more than that customer's id.
+
+SELECT c.name, p.town FROM customers c, ports p
+-- The name and port town of each customer paired with every port.
+
+SELECT c.name FROM customers c JOIN products p USING (name)
+-- The name of each customer paired with every product whose name is that customer's name.
+
+SELECT name, RANK() OVER (PARTITION BY city ORDER BY age DESC) FROM customers
+-- The name and the rank within each city (by age from highest) for each customer.
+
+SELECT placed, SUM(amount) OVER (ORDER BY placed) FROM orders
+-- The placed date and the total amount so far (by placed date from earliest) for each order.
+
+SELECT name, CASE WHEN age > 65 THEN 'old' WHEN age > 18 THEN 'adult' ELSE 'young' END AS band FROM customers
+-- The name and the band ('old' if the age is more than 65, 'adult' if the age is more than 18, otherwise 'young') for each customer.
+
+SELECT name FROM customers UNION SELECT town FROM ports ORDER BY 1 LIMIT 3
+-- The name of each customer, together with the town of each port, without repeats, all sorted by column 1 from lowest, first 3.
+
+SELECT city FROM customers WHERE age > 60 INTERSECT SELECT city FROM customers WHERE age < 20
+-- The city of each customer whose age is more than 60, if it is also the city of some customer whose age is less than 20, without repeats.
+
+SELECT city, GROUP_CONCAT(name, ', '), COUNT(*) FILTER (WHERE age > 3) FROM customers GROUP BY city
+-- The list of the name in each row (split by ', ') and the number of customers (only those whose age is more than 3) for each city.
+
+SELECT city, active, COUNT(age) FROM customers GROUP BY 1, 2
+-- The number of age values among customers for each city and active.
+
+SELECT name FROM customers WHERE LENGTH(name) > 3 AND LOWER(city) = 'cork' AND age * 2 > 9 AND name GLOB 'a*' AND name LIKE 'a_b' ESCAPE '_'
+-- The name of each customer where the length of the name is more than 3 and whose city in lower case is 'cork' and whose age times 2 is more than 9 and where `name GLOB 'a*'` is true and where `name LIKE 'a_b' ESCAPE '_'` is true.
+
+SELECT 1 + 1
+-- 1 plus 1.
+
+SELECT value FROM json_each('[1]')
+-- The value of each row of `JSON_EACH('[1]')`.
+
+SELECT c.* FROM customers c JOIN orders o ON o.customer_id = c.id WHERE o.amount > 5 ORDER BY RANDOM()
+-- All columns of each customer with an order whose amount is more than 5, once per order, sorted by chance.
+
+SELECT * FROM customers c JOIN orders o ON o.customer_id = c.id
+-- All order and customer columns of each order.
+
+SELECT COUNT(DISTINCT c.id) FROM customers c JOIN orders o ON o.customer_id = c.id WHERE o.amount > 5
+-- The number of different customers, among customers with an order whose amount is more than 5.
+
+SELECT name FROM customers ORDER BY age NULLS LAST LIMIT 1
+-- The name of each customer, sorted by age from lowest (missing values last), first one only.
+
+SELECT name FROM customers WHERE age = (SELECT MAX(age) FROM customers)
+-- The name of each customer whose age is the highest age of customers.
+
+SELECT city FROM customers WHERE age > 3 GROUP BY city ORDER BY AVG(age) DESC LIMIT 1
+-- The city with the highest average age, among customers whose age is more than 3.
