@@ -4,6 +4,9 @@ import os
 import secrets
 import sqlite3
 from contextlib import ExitStack, closing, contextmanager
+from functools import cache
+from graphlib import TopologicalSorter
+from itertools import repeat
 from pathlib import Path
 
 import pytest
@@ -18,6 +21,11 @@ ENGINES = ("sqlite", "duckdb", "postgres", "mysql")
 
 @pytest.fixture(scope="session", params=ENGINES)
 def engine(request):
+    return request.param
+
+
+@pytest.fixture(scope="session", params=ENGINES[1:])
+def other_engine(request):
     return request.param
 
 
@@ -57,6 +65,7 @@ class Workshop:
 
     def __init__(self, folder, cleanup):
         self._folder, self._cleanup = folder, cleanup
+        self.copy = cache(self._copy)
 
     def make(self, engine, *statements):
         name = f"denota_{secrets.token_hex(6)}"
@@ -78,15 +87,20 @@ class Workshop:
             for statement in statements:
                 cursor.execute(statement)
 
-    def copy(self, sqlite_file, engine):
-        """The tables, rows and primary keys of a SQLite file in another engine."""
+    def _copy(self, sqlite_file, engine):
+        """The tables, rows and keys of a SQLite file in another engine. Its keys must hold."""
         if engine == "sqlite":
             return str(sqlite_file)
         source = self.make(engine)
         with open_database(sqlite_file) as original:
-            for table in original.schema.tables:
-                rows = original.run(f"SELECT * FROM {_name(table.name)}", Limits(rows=10**6)).rows
-                self.change(source, *_statements(table, rows, engine))
+            schema = original.schema
+            keys = {
+                t.name: [key for key in schema.foreign_keys if key.table == t.name] for t in schema.tables
+            }
+            needs = {name: [key.target for key in own if key.target != name] for name, own in keys.items()}
+            for name in TopologicalSorter(needs).static_order():
+                rows = original.run(f"SELECT * FROM {_name(name)}", Limits(rows=10**6)).rows
+                self.change(source, *_statements(schema.table(name), keys[name], rows, engine))
         return source
 
 
@@ -111,15 +125,20 @@ def _writer(source):
             yield connection.cursor()
 
 
-def _statements(table, rows, engine):
+def _statements(table, keys, rows, engine):
     types = [_type(column, [row[at] for row in rows], engine) for at, column in enumerate(table.columns)]
     parts = [f"{_name(column.name)} {kind}" for column, kind in zip(table.columns, types, strict=True)]
-    if key := [_name(column.name) for column in table.columns if column.primary]:
-        parts.append(f"PRIMARY KEY ({', '.join(key)})")
+    if primary := [column.name for column in table.columns if column.primary]:
+        parts.append(f"PRIMARY KEY {_names(primary)}")
+    parts += [
+        f"FOREIGN KEY {_names(k.columns)} REFERENCES {_name(k.target)} {_names(k.target_columns)}"
+        for k in keys
+    ]
     yield f"CREATE TABLE {_name(table.name)} ({', '.join(parts)})"
-    if rows:
-        values = (", ".join(map(_constant, row, types, [engine] * len(row))) for row in rows)
-        yield f"INSERT INTO {_name(table.name)} VALUES ({'), ('.join(values)})"
+    values = [f"({', '.join(map(_constant, row, types, repeat(engine)))})" for row in rows]
+    step = 1 if any(key.target == table.name for key in keys) else 5000  # DuckDB checks before it inserts.
+    for at in range(0, len(values), step):
+        yield f"INSERT INTO {_name(table.name)} VALUES {', '.join(values[at : at + step])}"
 
 
 def _type(column, cells, engine):
@@ -145,6 +164,10 @@ def _constant(cell, kind, engine):
         return str(bool(cell))
     text = str(cell).replace("'", "''")
     return "'" + (text.replace("\\", "\\\\") if engine == "mysql" else text) + "'"
+
+
+def _names(names):
+    return f"({', '.join(map(_name, names))})"
 
 
 def _name(name):

@@ -93,6 +93,8 @@ SELECT city, COUNT(*) AS n FROM author GROUP BY 1 HAVING n > 1
 SELECT COUNT(*) FROM author GROUP BY city HAVING city = 'Cork'
 SELECT pages / 100 AS hundreds, COUNT(*) FROM book GROUP BY hundreds HAVING hundreds > 0 ORDER BY hundreds
 SELECT DISTINCT title FROM book ORDER BY price DESC
+SELECT DISTINCT name, LENGTH(city) FROM author JOIN book ON author = authorid GROUP BY authorid ORDER BY SUM(price) DESC, name LIMIT 3
+SELECT DISTINCT t FROM (SELECT title AS t, pages / 2 AS half FROM book WHERE title LIKE '%o%') ORDER BY half
 SELECT author, SUM(price), RANK() OVER (ORDER BY SUM(price) DESC) FROM book GROUP BY author
 SELECT title FROM (SELECT title, RANK() OVER (PARTITION BY author ORDER BY price DESC) AS r FROM book) WHERE r = 1
 SELECT name, COUNT(*) OVER (PARTITION BY city) FROM author

@@ -83,7 +83,7 @@ def test_reading_options_reach_a_table_file(cli, tmp_path):
 
 
 def test_a_query_on_sqlite_imports_no_other_engine(library_file):
-    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); import denota.cli.app as a; a.main()"
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); import denota.__main__"
     command = [sys.executable, "-c", script, "query", library_file, "SELECT 1"]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "sqlite3" in loaded and not loaded & {"duckdb", "sqlalchemy", "pandas", "numpy", "rich.console"}

@@ -17,9 +17,9 @@ def original(library_file):
         yield database
 
 
-@pytest.fixture(scope="module", params=["duckdb", "postgres", "mysql"])
-def copy(request, workshop, library_file):
-    with open_database(workshop.copy(library_file, request.param)) as database:
+@pytest.fixture(scope="module")
+def copy(other_engine, workshop, library_file):
+    with open_database(workshop.copy(library_file, other_engine)) as database:
         yield database
 
 

@@ -142,7 +142,8 @@ def test_postgres_schemas_enums_and_partitions(workshop):
         "CREATE TABLE people (id INT PRIMARY KEY, feels mood, tags TEXT[], since DATE)",
         'CREATE TABLE "Sales".orders (buyer INT REFERENCES people, total cents) PARTITION BY HASH (buyer)',
         'CREATE TABLE "Sales".part PARTITION OF "Sales".orders FOR VALUES WITH (MODULUS 1, REMAINDER 0)',
-        "INSERT INTO people VALUES (1, 'glad', '{a}', 'infinity'); INSERT INTO \"Sales\".orders VALUES (1, 7)",
+        "INSERT INTO people VALUES (1, 'glad', '{a}', 'infinity')",
+        'INSERT INTO "Sales".orders VALUES (1, 7)',
     )
     with open_database(source) as database:
         assert [table.name for table in database.schema.tables] == ["people", "Sales.orders"]

@@ -177,9 +177,9 @@ class Database(ABC):
     @abstractmethod
     def _read_schema(self) -> Schema: ...
 
+    @abstractmethod
     def _fetch(self, sql: str, limits: Limits) -> AbstractContextManager[Fetching]:
         """Start a query. Inside the block, the time limit holds and the driver's errors become ours."""
-        raise NotImplementedError
 
     def _execute(self, sql: str, limits: Limits) -> Result:
         with self._fetch(sql, limits) as (columns, rows):

@@ -14,7 +14,7 @@ from itertools import pairwise
 
 from sqlglot import Dialect
 from sqlglot.errors import TokenError
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokenizer_core import Token, TokenType
 
 from denota.core.errors import LimitError, ProgramError
 

@@ -91,7 +91,7 @@ def _condition(node: exp.Expr, target: Target) -> exp.Expr | None:
     if isinstance(node, exp.And | exp.Or | exp.Not | exp.Where | exp.Having):
         convert(node.iter_expressions(), target.as_condition)
     elif isinstance(node, _ORDERINGS + _EQUALITIES):
-        sides = [side for side in node.iter_expressions() if side.arg_key != "query"]
+        sides: list[exp.Expr] = [side for side in node.iter_expressions() if side.arg_key != "query"]
         if query := node.args.get("query"):
             sides += [select.selects[0].unalias() for select in branches(query)]
         _compare(sides, isinstance(node, _ORDERINGS), target)
@@ -250,9 +250,9 @@ def _choice(node: exp.Expr, target: Target) -> exp.Expr | None:
             values = [node.this]
         case exp.Greatest() | exp.Least():
             kind = unify(list(node.iter_expressions()), target)
-            values = convert(node.iter_expressions(), target.exact)
-            missing = " OR ".join(f"{{{at + 1}}} IS NULL" for at in range(len(values)))
-            return target.fill(f"CASE WHEN {missing} THEN NULL ELSE {{0}} END", kind, node, *values)
+            operands = convert(node.iter_expressions(), target.exact)
+            missing = " OR ".join(f"{{{at + 1}}} IS NULL" for at in range(len(operands)))
+            return target.fill(f"CASE WHEN {missing} THEN NULL ELSE {{0}} END", kind, node, *operands)
         case exp.Coalesce():
             values = list(node.iter_expressions())
         case _:

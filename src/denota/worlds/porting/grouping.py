@@ -22,7 +22,6 @@ class Pick(exp.Expression):
 
 
 def standardize_grouping(select: exp.Select, scope: Scope, target: Target) -> None:
-    _group_instead_of_distinct(select)
     clauses = [*select.selects, *filter(None, map(select.args.get, ("having", "order")))]
     aggregates = [node for clause in clauses for node in own_nodes(clause) if _is_aggregate(node)]
     group = select.args.get("group")
@@ -63,19 +62,28 @@ def _keeping_name(value: exp.Expr, column: exp.Column) -> exp.Expr:
     return exp.Alias(this=value, alias=column.this.copy()) if isinstance(column.parent, exp.Select) else value
 
 
-def _group_instead_of_distinct(select: exp.Select) -> None:
-    """The standard lets SELECT DISTINCT sort only by what it selects."""
+def regroup_distinct(select: exp.Select) -> bool:
+    """Rewrite a SELECT DISTINCT that sorts by something it does not select, which the standard forbids.
+
+    The rows come from a subquery that selects the sort keys too, and each group sorts by its best key.
+    """
     order, values = select.args.get("order"), [item.unalias() for item in select.selects]
-    if not (select.args.get("distinct") and order) or select.args.get("group"):
-        return
-    hidden = [term for term in order.expressions if term.this not in values and not term.this.is_int]
-    if hidden and not any(value.find(exp.AggFunc, exp.Window) for value in values):
-        select.set("distinct", None)
-        select.set(
-            "group", exp.Group(expressions=[value.copy() for value in values if value.find(exp.Column)])
-        )
-        for term in hidden:
-            term.set("this", (exp.Max if term.args.get("desc") else exp.Min)(this=term.this))
+    terms = [term for term in order.expressions if not term.this.is_int] if order else []
+    if not select.args.get("distinct") or select.is_star or all(term.this in values for term in terms):
+        return False
+    names = [item.output_name or f"column_{at}" for at, item in enumerate(select.selects, 1)]
+    columns = [exp.column(f"column_{at}") for at in range(1, len(values) + len(terms) + 1)]
+    inner_values = zip([*values, *(term.this for term in terms)], columns, strict=True)
+    inner = exp.Select(expressions=[exp.alias_(value, column.name) for value, column in inner_values])
+    for clause in ("from_", "joins", "where", "group", "having", "windows"):
+        inner.set(clause, select.args.pop(clause, None))
+    for term, key in zip(terms, columns[len(values) :], strict=True):
+        term.set("this", (exp.Max if term.args.get("desc") else exp.Min)(this=key))
+    select.set("distinct", None)
+    select.set("expressions", list(map(exp.alias_, columns, names)))
+    select.set("from_", exp.From(this=exp.Subquery(this=inner)))
+    select.set("group", exp.Group(expressions=columns[: len(values)]))
+    return True
 
 
 def _is_aggregate(node: exp.Expr) -> bool:

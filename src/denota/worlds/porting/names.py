@@ -45,7 +45,7 @@ class Scope:
     aliases: dict[str, exp.Expr] = field(default_factory=dict)  # From the SELECT list, likewise.
 
     def named_query(self, name: str) -> Source | None:
-        return self.named_queries.get(name.lower()) or (self.outer and self.outer.named_query(name))
+        return self.named_queries.get(name.lower()) or (self.outer.named_query(name) if self.outer else None)
 
     def name_query(self, named: exp.CTE, fields: Sequence[Field]) -> None:
         renamed = [Field(name, f.kind) for name, f in zip(named.alias_column_names, fields, strict=False)]
@@ -75,9 +75,10 @@ def bind_names(select: exp.Select, scope: Scope) -> None:
     for item in list(select.selects):
         _bind_columns(item, scope, with_aliases=False)
     for term in _terms(select):
-        if (item := _item_named_by(term, select, scope)) is not None:
-            constant = item.unalias().is_number or item.unalias().is_string  # It would be read as a position.
-            term.replace(exp.Literal.number((item.index or 0) + 1) if constant else item.unalias().copy())
+        if (named := _item_named_by(term, select, scope)) is not None:
+            value = named.unalias()
+            constant = value.is_number or value.is_string  # It would be read as a position.
+            term.replace(exp.Literal.number((named.index or 0) + 1) if constant else value.copy())
     conditions = [join.args.get("on") for join in select.args.get("joins") or ()]
     for clause in [*conditions, *map(select.args.get, ("where", "group", "having", "order"))]:
         if clause is not None:

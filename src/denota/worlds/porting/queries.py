@@ -7,7 +7,7 @@ from sqlglot.errors import SqlglotError
 
 from denota.core.errors import LimitError, ProgramError
 from denota.worlds.porting.expressions import branches, convert, port_expression, unify
-from denota.worlds.porting.grouping import Pick, port_pick, standardize_grouping
+from denota.worlds.porting.grouping import Pick, port_pick, regroup_distinct, standardize_grouping
 from denota.worlds.porting.names import Field, Scope, Source, bind_names
 from denota.worlds.porting.shorthands import expand_shorthands
 from denota.worlds.porting.target import Kind, Target, kind_of, typed
@@ -67,39 +67,41 @@ class _Porter:
         return [Field(field.name, kind) for field, kind in zip(fields, kinds, strict=False)]
 
     def _select(self, select: exp.Select, scope: Scope, is_outermost: bool) -> list[Field]:
-        target, joins = self._target, select.args.get("joins") or []
-        for clause in filter(None, [select.args.get("from_"), *joins]):
-            scope.sources.append(self._source(clause.this, scope))
-        compares_rows = bool(select.args.get("distinct")) or isinstance(select.parent, exp.SetOperation)
-        if (compares_rows or select.args.get("group")) and not any(
-            j.args.get("using") or j.method for j in joins
-        ):
-            _expand_stars(select, scope)
-        bind_names(select, scope)
+        self._bind(select, scope)
         labels = [_label(item) if is_outermost else "" for item in select.selects]
-        standardize_grouping(select, scope, target)
+        if regroup_distinct(select):
+            self._bind(select, scope)
+        standardize_grouping(select, scope, self._target)
         for clause in [*select.selects, *map(select.args.get, ("where", "group", "having", "order"))]:
             if clause is not None:
                 self._expression(clause, scope)
-        for join in joins:
+        for join in _joins(select):
             if condition := join.args.get("on"):
-                convert([self._expression(condition, scope)], target.as_condition)
-            for name in join.args.get("using") or ():
-                if found := scope.find(exp.column(name.name)):
-                    name.replace(exp.to_identifier(found[1].name))
-        self._compare_text_exactly(select, compares_rows)
+                convert([self._expression(condition, scope)], self._target.as_condition)
+        self._compare_text_exactly(select)
         for item, label in zip(list(select.selects), labels, strict=True):
             if label:
-                item.replace(typed(exp.alias_(item.copy(), label), kind_of(item)))
+                item.replace(exp.alias_(item, label))
         return [field for item in select.selects for field in _fields(item, scope)]
 
-    def _compare_text_exactly(self, select: exp.Select, compares_rows: bool) -> None:
+    def _bind(self, select: exp.Select, scope: Scope) -> None:
+        joins = _joins(select)
+        scope.sources = [self._source(c.this, scope) for c in (select.args.get("from_"), *joins) if c]
+        merges_columns = any(join.args.get("using") or join.method for join in joins)
+        if (_compares_rows(select) or select.args.get("group")) and not merges_columns:
+            _expand_stars(select, scope)
+        bind_names(select, scope)
+        for name in [name for join in joins for name in join.args.get("using") or ()]:
+            if found := scope.find(exp.column(name.name)):
+                name.replace(exp.to_identifier(found[1].name))
+
+    def _compare_text_exactly(self, select: exp.Select) -> None:
         """MySQL takes 'a' and 'A' for one group. PostgreSQL sorts distinct rows only as it selected them."""
         is_mysql = self._target.dialect == "mysql"
         whole: exp.Expr = select
         while isinstance(whole.parent, exp.SetOperation):
             whole = whole.parent
-        if compares_rows and (is_mysql or whole.args.get("order")):
+        if _compares_rows(select) and (is_mysql or whole.args.get("order")):
             convert([item.unalias() for item in select.selects], self._target.exact)
         if is_mysql and (group := select.args.get("group")):
             convert(group.expressions, self._target.exact)
@@ -133,7 +135,7 @@ class _Porter:
         ported = (
             port_pick(node, self._target) if isinstance(node, Pick) else port_expression(node, self._target)
         )
-        return node.replace(ported)  # type: ignore[no-any-return]
+        return node.replace(ported)
 
     def _stored_value(self, column: exp.Expr) -> exp.Expr:
         """Two types need help: 0.1 in single precision is not 0.1, and an enum refuses unknown labels."""
@@ -152,7 +154,10 @@ class _Porter:
                 only = branches(query)[0].selects[0]
                 only.replace(exp.alias_(only.unalias().copy(), "value"))
                 value = typed(exp.column("value"), fields[0].kind)
-                node.set("this", exp.select(value, copy=False).from_(query.subquery(self._fresh_alias())))
+                node.set(
+                    "this",
+                    exp.select(value, copy=False).from_(exp.Subquery(this=query, alias=self._fresh_alias())),
+                )
         elif not isinstance(node.parent, exp.Exists) and not _gives_one_row(query):
             query.set("limit", exp.Limit(expression=exp.Literal.number(1)))  # SQLite takes the first.
         return typed(node, fields[0].kind if fields else Kind.OTHER)
@@ -160,6 +165,14 @@ class _Porter:
     def _fresh_alias(self) -> exp.TableAlias:
         self._unnamed += 1
         return exp.TableAlias(this=exp.to_identifier(f"subquery_{self._unnamed}"))
+
+
+def _joins(select: exp.Select) -> list[exp.Join]:
+    return select.args.get("joins") or []
+
+
+def _compares_rows(select: exp.Select) -> bool:
+    return bool(select.args.get("distinct")) or isinstance(select.parent, exp.SetOperation)
 
 
 def _expand_stars(select: exp.Select, scope: Scope) -> None:

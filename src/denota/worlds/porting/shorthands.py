@@ -2,6 +2,8 @@
 
 from sqlglot import exp
 
+from denota.worlds.porting.expressions import branches
+
 
 def expand_shorthands(tree: exp.Expr) -> None:
     for call in list(tree.find_all(exp.Anonymous)):
@@ -16,7 +18,7 @@ def expand_shorthands(tree: exp.Expr) -> None:
 
 def _expand_total(call: exp.Anonymous) -> None:
     """TOTAL(x) is COALESCE(SUM(x), 0.0)."""
-    whole = call.replace(exp.Sum(this=call.expressions[0]))
+    whole: exp.Expr = call.replace(exp.Sum(this=call.expressions[0]))
     while isinstance(whole.parent, exp.Filter | exp.Window) and whole.arg_key == "this":
         whole = whole.parent
     whole.replace(exp.Coalesce(this=whole.copy(), expressions=[exp.Literal.number("0.0")]))
@@ -36,5 +38,5 @@ def _expand_nocase(collated: exp.Collate) -> None:
     value = collated.replace(collated.this)
     sides = list(value.parent.iter_expressions()) if isinstance(value.parent, exp.Predicate) else [value]
     for side in sides:
-        text = side.unnest().selects[0].unalias() if side.arg_key == "query" else side
+        text = branches(side)[0].selects[0].unalias() if side.arg_key == "query" else side
         text.replace(exp.Lower(this=text.copy()))

@@ -67,7 +67,7 @@ class PostgresDatabase(ServerDatabase):
     tables_query = f"""
         WITH {_TABLES} SELECT namespace, relname, relkind IN ('v', 'm'), reltuples::bigint,
             obj_description(oid, 'pg_class')
-        FROM shown ORDER BY oid
+        FROM shown ORDER BY namespace, relname
     """
     columns_query = f"""
         WITH {_TABLES} SELECT namespace, relname, attname,
@@ -85,7 +85,7 @@ class PostgresDatabase(ServerDatabase):
             CROSS JOIN unnest(conkey, confkey) WITH ORDINALITY AS pair (own, theirs, place)
             JOIN pg_attribute a ON (a.attrelid, a.attnum) = (conrelid, own)
             JOIN pg_attribute b ON (b.attrelid, b.attnum) = (confrelid, theirs)
-        WHERE contype = 'f' ORDER BY k.oid, place
+        WHERE contype = 'f' ORDER BY c.namespace, c.relname, k.oid, place
     """
 
     def __init__(self, address: Address) -> None:
