@@ -55,7 +55,7 @@ def cli(capsys):
 
 @pytest.fixture(scope="session")
 def shop():
-    return Path(__file__).parent.parent / "examples" / "shop.sqlite"
+    return Path(__file__).parent / "examples" / "shop.sqlite"
 
 
 @pytest.fixture
