@@ -1,0 +1,45 @@
+CREATE TABLE FUNDER (
+  FUNDER_ID INTEGER PRIMARY KEY,
+  FUNDER_NAME TEXT,
+  KIND TEXT,
+  ENDOWMENT_M REAL
+);
+INSERT INTO FUNDER VALUES
+  (1, 'Bright Fund', 'private', 594.8),
+  (2, 'Alder Trust', 'public', 164.2),
+  (3, 'Civic Lottery', 'private', 376.8),
+  (4, 'Delta Foundation', 'public', 682.4);
+
+CREATE TABLE CHARITY (
+  CHARITY_ID INTEGER PRIMARY KEY,
+  CHARITY_NAME TEXT,
+  CAUSE TEXT,
+  REGION TEXT,
+  NUM_VOLUNTEERS INTEGER,
+  NUM_STAFF INTEGER
+);
+INSERT INTO CHARITY VALUES
+  (1, 'Food First', 'housing', 'Central', 511, 77),
+  (2, 'Safe Harbour', 'housing', 'Central', 810, 69),
+  (3, 'Read Together', 'housing', 'Central', 274, 12),
+  (4, 'Green Streets', 'hunger', 'West', 91, 77),
+  (5, 'Youth Works', 'education', 'East', 648, 21);
+
+CREATE TABLE GRANT_AWARD (
+  AWARD_ID INTEGER PRIMARY KEY,
+  GIVEN_BY INTEGER REFERENCES FUNDER(FUNDER_ID),
+  RECIPIENT INTEGER REFERENCES CHARITY(CHARITY_ID),
+  AMT_REQUESTED INTEGER,
+  AMT_AWARDED INTEGER,
+  AWARD_YEAR INTEGER,
+  REPORT_DUE TEXT
+);
+INSERT INTO GRANT_AWARD VALUES
+  (1, 1, 1, 74253, 42217, 2022, '2024-05-04'),
+  (2, 1, 4, 167836, 41033, 2021, '2021-04-21'),
+  (3, 2, 4, 25578, 12422, 2025, '2024-07-15'),
+  (4, 1, 4, 159879, 24155, 2019, '2024-08-06'),
+  (5, 3, 3, 92661, 8334, 2023, '2022-01-01'),
+  (6, 2, 3, 198082, 32967, 2018, '2024-06-06'),
+  (7, 2, 1, 151446, 28707, 2024, '2020-02-09'),
+  (8, 3, 2, 26022, 37902, 2021, '2024-04-03');
