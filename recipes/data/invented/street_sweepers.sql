@@ -5,10 +5,10 @@ CREATE TABLE Depot (
   Capacity INTEGER
 );
 INSERT INTO Depot VALUES
-  ('SE', 'Quill Yard', 'Greta Dunmoor', 45),
-  ('CT', 'Willow Yard', 'Rosa Quarrie', 49),
-  ('NW', 'Saffron Yard', 'Lars Tarn', 65),
-  ('HB', 'Nimbus Yard', 'Ada Hollin', 69);
+  ('SE', 'Umber Yard', 'Zeno Selwin', 89),
+  ('HB', 'Willow Yard', 'Edith Farrowe', 55),
+  ('NW', 'Ember Yard', 'Farid Brisk', 73),
+  ('CT', 'Quill Yard', 'Otto Hollin', 11);
 
 CREATE TABLE Make (
   MakeId INTEGER PRIMARY KEY,
@@ -17,10 +17,10 @@ CREATE TABLE Make (
   Country TEXT
 );
 INSERT INTO Make VALUES
-  (1, 'Kivo', 'Orsa Motor Works', 'Spain'),
-  (2, 'Orsa', 'Kivo Industries', 'France'),
-  (3, 'Talon', 'Talon Vehicles', 'Italy'),
-  (4, 'Brandt', 'Brandt Heavy Ltd', 'Poland');
+  (1, 'Orsa', 'Brandt Heavy Ltd', 'Japan'),
+  (2, 'Brandt', 'Kivo Industries', 'Italy'),
+  (3, 'Kivo', 'Talon Vehicles', 'Japan'),
+  (4, 'Talon', 'Orsa Motor Works', 'Norway');
 
 CREATE TABLE Model (
   ModelId INTEGER PRIMARY KEY,
@@ -30,11 +30,11 @@ CREATE TABLE Model (
   FOREIGN KEY (MakeId) REFERENCES Make (MakeId)
 );
 INSERT INTO Model VALUES
-  (1, 'City 5', 2, 'diesel'),
-  (2, 'Eco 9', 3, 'electric'),
-  (3, 'S20', 2, 'electric'),
-  (4, 'Brush Pro', 1, 'gas'),
-  (5, 'Maxi', 1, 'gas');
+  (1, 'Brush Pro', 3, 'gas'),
+  (2, 'Maxi', 3, 'diesel'),
+  (3, 'Eco 9', 1, 'gas'),
+  (4, 'S20', 2, 'gas'),
+  (5, 'City 5', 2, 'electric');
 
 CREATE TABLE Sweeper (
   FleetNo INTEGER PRIMARY KEY,
@@ -48,11 +48,9 @@ CREATE TABLE Sweeper (
   FOREIGN KEY (Base) REFERENCES Depot (DepotCode)
 );
 INSERT INTO Sweeper VALUES
-  (1, 4, 'CT', 2019, 136701, 434, 5922),
-  (2, 3, 'CT', 2020, 79169, 379, 6967),
-  (3, 2, 'SE', 2019, 141567, 815, 2395),
-  (4, 2, 'SE', 2022, 30578, 232, 2445),
-  (5, 3, 'NW', 2015, 83448, 250, 8946),
-  (6, 4, 'CT', 2008, 18209, 462, 6578),
-  (7, 3, 'NW', 2011, 145992, 411, 2382),
-  (8, 1, 'NW', 2012, 4582, 233, 4619);
+  (1, 1, 'SE', 2022, 64563, 275, 3562),
+  (2, 2, 'NW', 2016, 30159, 844, 5160),
+  (3, 1, 'NW', 2017, 73087, 856, 3677),
+  (4, 3, 'HB', 2024, 66884, 257, 7250),
+  (5, 1, 'NW', 2022, 5438, 861, 7114),
+  (6, 2, 'NW', 2016, 136617, 496, 6035);
