@@ -10,14 +10,19 @@ if TYPE_CHECKING:
     from denota.answering.answer import Answer
     from denota.answering.session import Session, connect
     from denota.core.errors import DenotaError
+    from denota.parsers.chart import load_grammar, read_grammar
+    from denota.parsers.models import load_parser
 
 _HOMES = {
     "Answer": "answering.answer",
     "DenotaError": "core.errors",
     "Session": "answering.session",
     "connect": "answering.session",
+    "load_grammar": "parsers.chart",
+    "load_parser": "parsers.models",
+    "read_grammar": "parsers.chart",
 }
-__all__ = ["Answer", "DenotaError", "Session", "connect"]
+__all__ = ["Answer", "DenotaError", "Session", "connect", "load_grammar", "load_parser", "read_grammar"]
 
 
 def __getattr__(name: str) -> Any:
