@@ -7,11 +7,11 @@ CREATE TABLE Puppet (
   Year_Made INTEGER
 );
 INSERT INTO Puppet VALUES
-  (1, 'Dragon', 'shadow', 20, 'Kira Farrowe', 1974),
-  (2, 'Witch', 'marionette', 30, 'Ada Pellow', 1979),
-  (3, 'Sailor', 'glove', 98, 'Priya Oster', 1961),
-  (4, 'Old King', 'glove', 120, 'Sami Aldren', 2012),
-  (5, 'Fox', 'glove', 31, 'Ada Galt', 2006);
+  (1, 'Dragon', 'glove', 20, 'Kira Farrowe', 1974),
+  (2, 'Witch', 'shadow', 30, 'Ada Pellow', 1979),
+  (3, 'Sailor', 'marionette', 98, 'Priya Oster', 1961),
+  (4, 'Old King', 'marionette', 120, 'Sami Aldren', 2012),
+  (5, 'Fox', 'marionette', 31, 'Ada Galt', 2006);
 
 CREATE TABLE Production (
   Production_ID INTEGER PRIMARY KEY,
