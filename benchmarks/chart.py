@@ -4,7 +4,7 @@ Usage: python benchmarks/chart.py
 
 Times are CPU seconds and leave out loading. Denota starts from a freshly loaded grammar; "warm" is a second
 parse, when it remembers which categories combine. NLTK is stopped after a time-out, and stops itself at a
-limit on trees: the ratio is then a lower bound. Its other meanings exchange subjects and objects.
+limit on trees: the ratio is then a lower bound. It also finds meanings with arguments in the wrong places.
 """
 
 import os
@@ -71,7 +71,9 @@ def with_timeout(function, *arguments):
 
 
 def ambiguous_ccg():
-    parser = nltk_ccg.CCGChartParser(nltk_lexicon.fromstring(LEXICON, True), nltk_ccg.DefaultRuleSet)
+    parser = nltk_ccg.CCGChartParser(
+        nltk_lexicon.fromstring(LEXICON, True), nltk_ccg.DefaultRuleSet, max_time=None
+    )
 
     def their_meanings(words):
         return [tree.label()[0].semantics() for tree in parser.parse(words)]
@@ -118,7 +120,10 @@ def atis():
             for name in ("atis.cfg", "atis_sentences.txt")
         )
     expected, sentences = zip(*re.findall(r"^(\d+) : (.*)", lines, re.MULTILINE), strict=True)
-    grammar, parser = read_grammar(text), nltk.parse.LeftCornerChartParser(nltk.CFG.fromstring(text))
+    grammar, parser = (
+        read_grammar(text),
+        nltk.parse.LeftCornerChartParser(nltk.CFG.fromstring(text), max_time=None),
+    )
 
     def their_charts():
         """Only the charts: NLTK can count parses only by building every tree, which would take longer."""

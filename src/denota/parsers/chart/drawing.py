@@ -158,7 +158,7 @@ def as_latex(derivation: Derivation) -> str:
             caption += f" : {_latex_text(show(step.meaning))}"
         row = r" \quad ".join([drawn.pop() for _ in step.children])
         if step.rule.name:
-            row += rf" \quad \textit{{\scriptsize {step.rule.name.translate(_LATEX_TEXT)}}}"
+            caption += rf" \quad \textit{{\scriptsize {step.rule.name.translate(_LATEX_TEXT)}}}"
         upper, lower = (row, caption) if as_proof else (caption, row)
         drawn.append("\n".join([r"\begin{array}[t]{@{}c@{}}", upper + r" \\ \hline", lower, r"\end{array}"]))
     return drawn[0]

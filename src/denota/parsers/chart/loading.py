@@ -10,7 +10,7 @@ from denota.parsers.chart.phrase.reading import read_rules
 from denota.parsers.chart.scanner import Scanner
 
 _LEXICON_LINE = re.compile(r"""^[^\S\n]*(?::-|[^#'"<\[{\n]*(?:=>|::))""", re.MULTILINE)
-_RULE_LINE = re.compile(r"""^[^#{\n]*->[^\n'"#]*['"]""", re.MULTILINE)
+_RULE_LINE = re.compile(r"""^(?>[^#{\n]*?->)[^\n'"#]*['"]""", re.MULTILINE)
 
 
 def load_grammar(path: str | Path, start: str | None = None) -> ChartGrammar:

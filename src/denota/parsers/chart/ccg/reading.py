@@ -42,7 +42,7 @@ def read_lexicon(scanner: Scanner, start: Scanner | None) -> CombinatoryGrammar:
 class _Reader:
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
-        self.has_meanings = re.search(r"^[^#\n]*>[^#\n]*\{", scanner.text, re.MULTILINE) is not None
+        self.has_meanings = re.search(r"^[^#>\n]*>[^#\n]*\{", scanner.text, re.MULTILINE) is not None
         self.atoms: dict[str, Atom] = {}
         self.families: dict[str, Category] = {}
         self.entries: dict[Hashable, Entry] = {}
