@@ -8,7 +8,8 @@ import typer
 
 from denota.core.errors import DenotaError
 
-# Each name is a module of this package with a function `command`, and perhaps Click `SETTINGS`.
+# Each name is a module of this package with a function `command`, and perhaps Click `SETTINGS`;
+# or else with a Typer `GROUP` of subcommands.
 COMMANDS = {
     "ask": "Answer a question about a database or a table file.",
     "describe": "Show the tables, columns and keys of a source.",
@@ -18,6 +19,7 @@ COMMANDS = {
     "eval": "Score a model on examples.",
     "run": "Run a recipe: train, export and score.",
     "score": "Score any system's predictions against gold programs.",
+    "data": "Synthesize examples, or sample them for variety.",
     "prove": "Decide whether a formula follows from others.",
 }
 
@@ -35,6 +37,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for name, summary in COMMANDS.items():
         chosen = name in arguments[:1]
         module = importlib.import_module(f"denota.cli.{name}") if chosen else None
+        if group := getattr(module, "GROUP", None):
+            app.add_typer(group, name=name, help=summary)
+            continue
         register = app.command(name, short_help=summary, context_settings=getattr(module, "SETTINGS", None))
         register(module.command if module else lambda: None)
     try:

@@ -53,7 +53,7 @@ def _example(record: Any, place: str) -> Example:
     }
     if not isinstance(found["utterance"], str) or not found["utterance"].strip():
         raise SourceError(f'{place}: "utterance" is missing or empty.')
-    if found["program"] is None and found["answer"] is None:
+    if found["program"] is None and found["answer"] is None and fields.get("answerable") is not False:
         raise SourceError(f'{place}: there is no "program" and no "answer".')
     for name in ("program", "world"):
         if not isinstance(found[name], str | None):

@@ -1,9 +1,11 @@
 """SQL as a language: its programs are sqlglot trees, and its world is the catalog of a database."""
 
+from pathlib import Path
 from typing import Any
 
 from sqlglot import exp
 
+from denota.core.lexicon import Lexicon
 from denota.languages.sql.grammar import SqlGrammar
 from denota.languages.sql.text import read_sql
 from denota.linking.catalog import Catalog
@@ -13,12 +15,13 @@ from denota.worlds.sources import open_database
 
 class SqlLanguage:
     name = "sql"
+    synchronous_grammar = Path(__file__).parent / "synthesis" / "grammar"
 
     def open_world(self, source: Any) -> Catalog:
         return Catalog(open_database(source))
 
-    def read(self, text: str, world: Catalog) -> exp.Query:
-        return read_sql(text, world.schema, world.database.dialect)
+    def read(self, text: str, world: Catalog | None) -> exp.Query:
+        return read_sql(text, world.schema, world.database.dialect) if world else read_sql(text)
 
     def write(self, program: exp.Query, world: Catalog) -> str:
         return world.database.write(program)
@@ -28,3 +31,8 @@ class SqlLanguage:
 
     def grammar(self, utterance: str, world: Catalog) -> SqlGrammar:
         return SqlGrammar(utterance, world)
+
+    def lexicon(self, world: Catalog) -> Lexicon:
+        from denota.languages.sql.synthesis.lexicon import SqlLexicon
+
+        return SqlLexicon(world)

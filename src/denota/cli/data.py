@@ -1,0 +1,118 @@
+"""`denota data`: make examples, and choose among them."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from denota.cli.output import print_json, print_lines, print_note
+from denota.cli.train import ExamplesArgument, WorldOption
+from denota.core.errors import DenotaError
+from denota.core.example import Example
+from denota.core.lexicon import HasLexicon
+from denota.core.protocols import load_language
+from denota.data import sampling, synthesis
+from denota.data.readers import read_examples
+from denota.data.synthesis.examples import SHARE_WITH_TYPO
+from denota.data.worlds import Worlds
+
+GROUP = Typer(no_args_is_help=True, rich_markup_mode=None)
+
+LanguageOption = Annotated[str, Option(metavar="L", help="The language of the programs.")]
+SeedOption = Annotated[int, Option(help="The same seed gives the same examples.")]
+JsonOption = Annotated[bool, Option("--json", help="Print JSON Lines on a terminal too, as into a file.")]
+
+
+@GROUP.command()
+def synthesize(
+    worlds: Annotated[
+        list[str], Argument(metavar="WORLD...", help="Databases, table files or files of facts to ask about.")
+    ],
+    count: Annotated[int, Option(metavar="N", min=1, help="How many examples for each world.")] = 1000,
+    language: LanguageOption = "sql",
+    grammar: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="A synchronous grammar, or a folder of them. SQL has its own."),
+    ] = None,
+    style: Annotated[synthesis.Style | None, Option(help="Only this style.  [default: both]")] = None,
+    typos: Annotated[float, Option(metavar="SHARE", help="Of questions that get a typo.")] = SHARE_WITH_TYPO,
+    seed: SeedOption = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Write questions with their programs, checked by execution."""
+    written_in = load_language(language)
+    if grammar is None:
+        if not isinstance(written_in, HasLexicon):
+            raise DenotaError(
+                f"The language {language!r} has no synchronous grammar. Name one with --grammar."
+            )
+        grammar = written_in.synchronous_grammar
+    rules, tally = synthesis.load_synchronous_grammar(grammar), synthesis.Tally()
+    styles = [style] if style else list(synthesis.Style)
+    for source, name in zip(worlds, _world_names(worlds), strict=True):
+        world, before = written_in.open_world(source), tally.kept
+        examples = synthesis.synthesize(
+            rules, written_in, world, count, seed=seed, styles=styles, typos=typos, name=name, tally=tally
+        )
+        _print_examples(examples, as_json)
+        if (kept := tally.kept - before) < count:
+            print_note(f"The grammar found only {kept:,} questions about {name or 'the world'}.")
+    if tally.first_failure:
+        print_note(f"The first program that failed: {tally.first_failure}")
+    if not tally.kept:
+        raise DenotaError("No rule gave a program with an answer.")
+    print_note(
+        f"Wrote {tally.kept:,} examples. Dropped {tally.repeated:,} repeats, "
+        f"{tally.empty:,} with an empty answer and {tally.failed:,} that failed."
+    )
+
+
+@GROUP.command()
+def sample(
+    examples: ExamplesArgument,
+    size: Annotated[int, Option(metavar="N", min=1, help="How many examples to take.")],
+    sampler: Annotated[sampling.Sampler, Option(help="How to choose.")] = sampling.Sampler.UAT,
+    language: LanguageOption = "sql",
+    world: WorldOption = None,
+    seed: SeedOption = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Take a sample that is varied in structure."""
+    written_in = load_language(language)
+    worlds = Worlds(written_in, world) if world else None
+
+    def read(example: Example) -> object:
+        return written_in.read(example.program or "", worlds.of(example) if worlds else None)
+
+    pool = read_examples(examples)
+    taken = sampling.sample(pool, read, size, sampler, seed)
+    _print_examples(taken, as_json)
+    templates = {example.fields["template"] for example in taken if example.program is not None}
+    print_note(f"Took {len(taken):,} of {len(pool):,} examples, with {len(templates):,} abstract templates.")
+
+
+def _world_names(sources: list[str]) -> list[str | None]:
+    """The names by which `--world` finds the sources again. A lone folder or server needs none."""
+    if len(sources) == 1 and not Path(sources[0]).is_file():
+        return [None]
+    if any("://" in source for source in sources):
+        raise DenotaError("An example cannot name a server as its world. Synthesize for a server on its own.")
+    names: list[str | None] = [Path(source).stem for source in sources]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise DenotaError(f"Two worlds are named {twice!r}, so their examples could not be told apart.")
+    return names
+
+
+def _print_examples(examples: Iterable[Example], as_json: bool) -> None:
+    for example in examples:
+        if as_json or not sys.stdout.isatty():
+            known = {"answer": example.answer, "world": example.world}
+            given = {key: value for key, value in known.items() if value is not None}
+            print_json(
+                {"utterance": example.utterance, "program": example.program, **given, **example.fields}
+            )
+        else:
+            meaning = example.program or example.fields.get("reason") or example.answer
+            print_lines([example.utterance, f"    {meaning}"])
