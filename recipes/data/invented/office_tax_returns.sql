@@ -1,0 +1,62 @@
+CREATE TABLE TAXPAYER (
+  TP_ID INTEGER PRIMARY KEY,
+  TP_NAME TEXT,
+  FILING_STATUS TEXT,
+  NUM_DEPENDENTS INTEGER,
+  COUNTY TEXT
+);
+INSERT INTO TAXPAYER VALUES
+  (1, 'Ines Castell', 'single', 3, 'Harlow'),
+  (2, 'Pia Alder', 'widowed', 3, 'Renn'),
+  (3, 'Yusuf Voss', 'widowed', 3, 'Harlow'),
+  (4, 'Yusuf Ueda', 'joint', 4, 'Renn'),
+  (5, 'Sana Thorne', 'single', 4, 'Selby');
+
+CREATE TABLE PREPARER (
+  PREP_ID INTEGER PRIMARY KEY,
+  PREP_NAME TEXT,
+  FLAT_FEE INTEGER,
+  LICENSED TEXT
+);
+INSERT INTO PREPARER VALUES
+  (1, 'Wen Gale', 189, 'N'),
+  (2, 'Farid Wray', 399, 'N'),
+  (3, 'Theo Dunmore', 109, 'Y'),
+  (4, 'Lars Ueda', 108, 'N'),
+  (5, 'Tessa Quill', 356, 'Y');
+
+CREATE TABLE TAX_RETURN (
+  RET_ID INTEGER PRIMARY KEY,
+  FILER INTEGER REFERENCES TAXPAYER(TP_ID),
+  PREPARED_BY INTEGER REFERENCES PREPARER(PREP_ID),
+  TAX_YR INTEGER,
+  GROSS_INC INTEGER,
+  TAX_DUE INTEGER,
+  TAX_PAID INTEGER,
+  AUDITED TEXT
+);
+INSERT INTO TAX_RETURN VALUES
+  (1, 1, 4, 2022, 137573, 32515, 19811, 'Y'),
+  (2, 3, 1, 2019, 30671, 6395, 60518, 'Y'),
+  (3, 1, 4, 2019, 165332, 41951, 4031, 'Y'),
+  (4, 2, 4, 2019, 180030, 8052, 88422, 'Y'),
+  (5, 3, 1, 2023, 112467, 41792, 26742, 'N'),
+  (6, 3, 4, 2019, 257551, 43810, 71123, 'N'),
+  (7, 1, 2, 2022, 337048, 9973, 10851, 'Y'),
+  (8, 3, NULL, 2023, 157229, 45960, 51307, 'N');
+
+CREATE TABLE DEDUCTION (
+  DED_ID INTEGER PRIMARY KEY,
+  RET INTEGER REFERENCES TAX_RETURN(RET_ID),
+  DED_TYPE TEXT,
+  DED_AMT INTEGER
+);
+INSERT INTO DEDUCTION VALUES
+  (1, 2, 'charity', 1946),
+  (2, 6, 'medical', 12340),
+  (3, 3, 'charity', 4308),
+  (4, 6, 'charity', 3275),
+  (5, 1, 'medical', 3327),
+  (6, 4, 'medical', 10267),
+  (7, 5, 'mortgage', 14310),
+  (8, 2, 'medical', 11469);
