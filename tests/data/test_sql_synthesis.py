@@ -96,7 +96,7 @@ def test_every_rule_applies_somewhere(market, make_sqlite):
     assert not unused
 
 
-def test_the_everyday_constructions_are_tagged(queries):
+def test_the_everyday_constructions_are_tagged(market):
     marks = {
         "share": "100.0|1.0 \\*",
         "conditional aggregate": "CASE WHEN",
@@ -111,10 +111,14 @@ def test_the_everyday_constructions_are_tagged(queries):
         "relative date": ">= '20",
         "join": "JOIN",
     }
-    for construction, mark in marks.items():
-        programs = [each.program for each, _ in queries if construction in each.fields["constructions"]]
-        assert programs, construction
-        assert all(re.search(mark, program) for program in programs), construction
+    unseen = set(marks)
+    for example in synthesize(GRAMMAR, SQL, market, 5000):
+        for construction in marks.keys() & example.fields["constructions"] if example.program else ():
+            assert re.search(marks[construction], example.program), (construction, example)
+            unseen.discard(construction)
+        if not unseen:
+            break
+    assert not unseen
 
 
 def test_every_value_of_a_program_is_in_its_question(queries):

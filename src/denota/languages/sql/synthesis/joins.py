@@ -19,6 +19,7 @@ from denota.linking.words import split_name, stem
 from denota.worlds.database import Database
 from denota.worlds.schema import ForeignKey
 
+_ENDS = {"from": "origin", "to": "destination"}
 _KEY_WORDS = ("id", "code", "number", "key", "ref")
 
 
@@ -144,6 +145,7 @@ class Joins:
             target = self._profiles[key.target]
             column, target_column = _field(source, key.columns[0]), _field(target, key.target_columns[0])
             words = tuple(word for word in split_name(key.columns[0]) if word not in _KEY_WORDS)
+            words = (_ENDS[words[0]], *words[1:]) if words and words[0] in _ENDS else words
             is_shared = target is source or [other.target for other in keys].count(key.target) > 1
             is_role = is_shared or (is_a("roles", words) and stem(words[-1]) != stem(key.target))
             if is_role and not (is_speakable(words) and words[-1] not in ("by", "to", "from")):

@@ -35,6 +35,7 @@ _YES_AND_NO = [("1", "0"), ("y", "n"), ("yes", "no"), ("t", "f"), ("true", "fals
 _FLAG_MARKS = ("is", "has", "yn", "flag", "ind")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d+)?)?)?")
 _ID = re.compile(r"(?!\w*(paid|valid|bid|grid|acid|liquid|brid)$)\w*id")
+_PARTICIPLES = ("taken", "sold", "made", "given", "sent", "won", "held")
 _TIME_WORDS = {"date", "time", "datetime", "timestamp", "year", "day"}
 
 
@@ -62,8 +63,8 @@ class Field:
         return [cell for cell in self.cells if cell is not None]
 
     @property
-    def is_unique(self) -> bool:
-        return len(set(self.values)) == len(self.cells)
+    def is_a_noun(self) -> bool:
+        return is_speakable(self.words) and self.words[-1] not in ("by", "to", "from")
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +88,7 @@ class Profile:
         return bool(self.noun and is_a("sales", self.noun.one.split()[-2:]) and not self.names)
 
     def with_role(self, *roles: Role) -> list[Field]:
-        return [field for field in self.fields if field.role in roles and is_speakable(field.words)]
+        return [field for field in self.fields if field.role in roles and field.is_a_noun]
 
 
 def profile_table(table: Table, catalog: Catalog) -> Profile | None:
@@ -104,6 +105,7 @@ def profile_table(table: Table, catalog: Catalog) -> Profile | None:
     cells = dict(zip(columns, zip(*rows, strict=True), strict=True))
     words = {column: column_words(column.name, noun.one) for column in columns}
     repeats = Counter(words.values())
+    repeats["date",] = sum("date" in said for said in words.values())  # "The date" must be the only one.
     words = {
         column: said if repeats[said] == 1 else split_name(column.name) for column, said in words.items()
     }
@@ -158,7 +160,7 @@ def _spoken_noun(noun: Noun, fields: list[Field], is_alone: bool) -> Noun | None
     ):
         return None
     if is_thing:
-        return noun
+        return table_noun(" ".join(words[:-1])) if len(words) > 1 and words[-1] in _PARTICIPLES else noun
     if words[1:2] in (("for",), ("of",)) and any(field.role is Role.NAME for field in fields):
         return table_noun(words[0])
     is_mass_noun = is_speakable(words[:-1]) and STOP_WORDS.isdisjoint(words)
@@ -205,7 +207,7 @@ def _role(words: Words, cells: tuple[Any, ...]) -> Role:
         ):
             return Role.YEAR
         is_code = (
-            any(is_a(kind, words) for kind in ("codes", "people", "roles", "containers"))
+            any(is_a(kind, words) for kind in ("codes", "people", "roles", "containers", "goods", "sites"))
             and "per" not in words
         )
         return Role.OTHER if is_code or words[0] in _TIME_WORDS or "year" in words else Role.MEASURE

@@ -20,8 +20,10 @@ _RESPELLINGS = (
     (r"^date(time)? (\w+ )?(from|start)$", "start date"),
     (r"^date(time)? (\w+ )?(to|end)$", "end date"),
     (r"(?<= )datetime$", "time"),
+    (r"^(start|end)s (on|at)$", r"\1 date"),
+    (r"([a-z]{3,})hrs$", r"\1 hours"),
     (
-        r"\b(?!candi|man|sur|nick|user|proto|geno)([a-z]{3,})(year|date|name|price|type|amount|group)\b",
+        r"\b(?!candi|man|entitle|subtitle|sur|nick|user|proto|geno)([a-z]{3,})(year|date|name|price|type|amount|group|title|pay)\b",
         r"\1 \2",
     ),
     (r"\b(year|date)([a-z]{3,}ed)\b", r"\1 \2"),
