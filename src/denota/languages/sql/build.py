@@ -14,7 +14,15 @@ from denota.languages.sql.expressions import Expressions, quote
 from denota.languages.sql.joins import Copy, Join, Plan, SchemaGraph
 from denota.languages.sql.productions import SELECTS, TEMPLATES
 from denota.languages.sql.scope import match_columns
-from denota.languages.sql.trees import bare_columns, chain, has_aggregate, mentioned_copies, name_of, walk
+from denota.languages.sql.trees import (
+    bare_columns,
+    chain,
+    has_aggregate,
+    mentioned_copies,
+    name_of,
+    repeats_itself,
+    walk,
+)
 from denota.languages.sql.values import Values
 from denota.linking.catalog import Catalog
 from denota.linking.words import split_name, stem
@@ -39,6 +47,8 @@ class QueryWriter:
         self.doubts: list[Doubt] = []
 
     def write(self, tree: Any, outermost: bool = False, without_nulls: bool = False) -> str:
+        if any(map(repeats_itself, walk(tree))):
+            self.doubts.append(Doubt("repetition", "The query says one thing twice."))
         if tree.name in SELECTS:
             return _Select(tree, self).write(outermost, without_nulls)
         return TEMPLATES[tree.name].format(
@@ -180,9 +190,12 @@ class _Select:
         tested = [part for condition in self.having for part in walk(condition) if part in self.group]
         bare = [pick for part in parts for pick in bare_columns(part, self.graph) if pick not in keys]
         loose = [pick for pick in bare if not any(pick in bare_columns(key, self.graph) for key in tested)]
+        for join in self.plan.joins:  # Joined columns group alike.
+            pair = {(join.columns[0], join.source.number), (join.target_columns[0], join.target.number)}
+            keys |= pair if pair & keys else set()
         fixed = self._fixed_by(keys)
         for number, copy in loose:
-            if Copy(self.graph.table_of[number], copy) not in fixed:
+            if (number, copy) not in keys and Copy(self.graph.table_of[number], copy) not in fixed:
                 message = f"A group may hold several values of {self.graph.columns[number].name}."
                 self.writer.doubts.append(Doubt("not grouped", message))
         return written + [self.expressions.column(*pick) for pick in loose if self.writer.values.strict]

@@ -14,8 +14,9 @@ from denota.languages.sql.joins import SchemaGraph
 from denota.languages.sql.productions import CONSTANTS
 from denota.languages.sql.trees import COPYING, walk
 from denota.languages.sql.values import Values
-from denota.linking.words import STOP_WORDS
+from denota.linking.words import STOP_WORDS, stem
 
+_GENERAL_WORDS = {stem(word) for word in ("name", "number", "count", "total")}
 _MONTHS = "january|february|march|april|june|july|august|september|october|november|december"
 _PERIODS = "(?:hour|day|week|weekend|weekday|month|quarter)s?"
 # What the productions cannot say. Such words are harmless where they name a column or a value.
@@ -77,6 +78,7 @@ def find_unused_words(
     columns = {
         word - first_word for kind, word, target in links if kind == "whole name" and target in graph.columns
     }
+    columns -= {at for at in columns if stem(words[at].text) in _GENERAL_WORDS}
     yield from unused("unused column", columns, "The query does not use the column {!r}.", grave=False)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from denota.core.grammar import Node
 from denota.languages.sql.joins import Copy, SchemaGraph
-from denota.languages.sql.productions import AGGREGATES, PATTERNS
+from denota.languages.sql.productions import AGGREGATES, PATTERNS, SELECTS
 
 COPYING = ("copy", "limit", *PATTERNS)  # Their children are words, not candidates.
 _NESTING = ("result", "among", "not_among")
@@ -49,6 +49,18 @@ def stored_column(expression: Any) -> int | None:
 
 def has_aggregate(node: Node | int) -> bool:
     return any(name_of(part) in AGGREGATES for part in walk(node))
+
+
+def repeats_itself(node: Node | int) -> bool:
+    """Whether it selects one thing twice, or has the same on both sides of an operator."""
+    if isinstance(node, int) or node.name in COPYING:
+        return False
+    parts = list(node.children)
+    if node.name in SELECTS:
+        parts = [parts[0], *(link.children[0] for link in chain(parts[1]) if link.children)]
+    elif node.name == "test" and isinstance(parts[1], Node) and parts[1].name not in COPYING:
+        parts = [parts[0], *parts[1].children]
+    return len(set(parts)) < len(parts)
 
 
 def _picks(node: Node | int, stop_at: tuple[str, ...]) -> Iterator[tuple[int, int]]:

@@ -108,7 +108,11 @@ class Values:
             return _read_date(text)
         if ordered:
             in_digits = number is not None and (self.numbers_as_text(column) or not self.strict)
-            return Value((number if in_digits else text,))
+            message = f"{stored.name} holds text, which is compared letter by letter."
+            doubt = (
+                None if self.numbers_as_text(column) else Doubt("order of text", message, number is not None)
+            )
+            return Value((number if in_digits else text,), doubt=doubt)
         return self._match_cells(text, number, stored)
 
     def _match_cells(self, text: str, number: Number | None, column: Column) -> Value:
