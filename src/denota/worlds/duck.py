@@ -241,5 +241,5 @@ def _explain(error: duckdb.Error) -> DenotaError:
     if isinstance(error, duckdb.PermissionException):
         return ProgramError("The query was refused: it may read only the tables of this source.")
     if isinstance(error, duckdb.OutOfMemoryException):
-        return LimitError("The query needs more memory than this machine has.")
+        return LimitError("The query ran out of memory. Ask for fewer rows or groups.")
     return ProgramError(f"The query failed: {plain_message(error)}.")

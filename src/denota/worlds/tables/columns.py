@@ -10,14 +10,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from denota.worlds.duck import quote_text
 from denota.worlds.tables.cells import (
     LIKELY_MARKS,
-    MARK,
+    PLAIN_TOTAL,
     SUMMARY_LABEL,
     SURE_MARKS,
     VALUE_KINDS,
     Kind,
+    is_among,
     kind_of,
 )
 from denota.worlds.tables.dates import Dates
@@ -35,10 +35,14 @@ _CLOCK = re.compile(r"(?i)[0-9]+(:[0-5][0-9]){1,2}(\.[0-9]+)?( ?[ap]m)?")
 _SHARE_OF_YEARS_AGREEING = 0.9
 
 
-def is_missing_sql(cell: str, options: ReadingOptions) -> str:
-    """SQL for whether a cell among numbers or dates stands for no value."""
-    pattern = MARK if options.keep_all_rows else f"{MARK}|{SUMMARY_LABEL}"
-    return f"({cell} IS NULL OR regexp_full_match({cell}, {quote_text(pattern)}))"
+def label_among_values(table: RawTable, index: int, options: ReadingOptions) -> str | None:
+    """A pattern for the labels that may stand in a column of numbers or dates, and so mark a summary.
+
+    Past the first column it is strict, since "total loss" or "max" may be what someone typed as an amount.
+    """
+    if options.keep_all_rows:
+        return None
+    return SUMMARY_LABEL if index == table.first_used else PLAIN_TOTAL
 
 
 def choose_conversions(
@@ -61,9 +65,8 @@ def keep_as_text(cell: str, conversion: Conversion, strays: Sequence[str]) -> Co
 class _Chooser:
     def __init__(self, table: RawTable, samples: Sequence[Sample], options: ReadingOptions) -> None:
         self._table, self._samples, self._options = table, samples, options
-        self._values = [self._without_marks(sample) for sample in samples]
-        kinds = [self._main_kind(index) for index in range(len(samples))]
-        self._kinds = kinds
+        self._values = [self._without_marks(index) for index in range(len(samples))]
+        self._kinds = kinds = [self._main_kind(index) for index in range(len(samples))]
         self._dates = {i: Dates(self._values[i]) for i, kind in enumerate(kinds) if kind is Kind.DATE}
         numbers = {i: Numbers(self._values[i]) for i, kind in enumerate(kinds) if kind is Kind.NUMBER}
         self._numbers = {i: n for i, n in numbers.items() if not n.are_codes(self._is_named_as_code(i))}
@@ -75,15 +78,15 @@ class _Chooser:
     def choose(self) -> list[Conversion]:
         return [self._choose(index, f"c{index}") for index in range(len(self._samples))]
 
-    def _without_marks(self, sample: Sample) -> Sample:
+    def _without_marks(self, index: int) -> Sample:
         """The cells that must convert if the column is to have a type."""
-        label = None if self._options.keep_all_rows else re.compile(SUMMARY_LABEL)
+        label = label_among_values(self._table, index, self._options)
         return Counter(
             {
                 cell: weight
-                for cell, weight in sample.items()
+                for cell, weight in self._samples[index].items()
                 if (kind := kind_of(cell)) is not Kind.MISSING
-                and not (kind is Kind.TEXT and label and label.fullmatch(cell))
+                and not (kind is Kind.TEXT and label and re.fullmatch(label, cell))
             }
         )
 
@@ -94,8 +97,9 @@ class _Chooser:
         if self._table.digits_are_text and all(re.fullmatch(r"-?[0-9.]+", cell) for cell in values):
             return Kind.TEXT
         votes: Counter[Kind] = Counter()
+        admits_days = self._admits_day_numbers(index)
         for cell, weight in values.items():
-            is_day = self._admits_day_numbers(index) and _DAY_NUMBER.fullmatch(cell)
+            is_day = admits_days and _DAY_NUMBER.fullmatch(cell)
             votes[Kind.DATE if is_day else kind_of(cell)] += weight
         # Labels such as Total or Average are let off only as the few exceptions in a column.
         labels = sum(n for cell, n in self._samples[index].items() if kind_of(cell) is Kind.TEXT)
@@ -151,7 +155,7 @@ class _Chooser:
         mark, other = unclear[-4], ",."[unclear[-4] == ","]
         question = (
             f"{unclear!r} is more than one number, and no other cell tells which. Pass --decimal '{mark}' "
-            f"if it is a little over {unclear[:-4]}, or --decimal '{other}' if it is {unclear.replace(mark, '')}"
+            f"if it has three decimals, or --decimal '{other}' if it is {unclear.replace(mark, '')}"
         )
         return replace(numbers.convert(cell, "."), question=question)
 
@@ -195,7 +199,8 @@ class _Chooser:
         if is_clock and (len(set(map(len, values))) > 1 or any(value[-1] in "Mm" for value in values)):
             doubt = f"times such as {some(list(values)[:2])} are kept as text, which sorts in another order"
             remarks.append(doubt)
-        sql = f"CASE WHEN {cell} NOT IN ({', '.join(map(quote_text, marks))}) THEN {sql} END"
+        is_mark = f"strlen({cell}) <= {max(map(len, marks))} AND {is_among(cell, marks)}"
+        sql = f"CASE WHEN {is_mark} THEN NULL ELSE {sql} END"
         conversion = Conversion(sql, remarks=tuple(remarks), provisional=not values, doubt=doubt)
         return _with_missing(conversion, [mark for mark in marks if mark in sample])
 

@@ -1,4 +1,4 @@
-"""Dates as people write them: `2024-01-31`, `31/01/2024`, `Jan 31st, 2024`, `31. März 24`, with a time or not.
+"""Dates as people write them: `2024-01-31`, `31/01/2024 9:30`, `Jan 31st, 2024`, `31. März 24`.
 
 Each cell is reduced to its form, with the numbers left open. Two things a single cell may not tell: which
 number is the day, and the century of a two-digit year. Both are settled for a whole column, or asked.
@@ -43,7 +43,8 @@ _CELL = re.compile(
     r"(?P<weekday>(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*,? )?"
     rf"(?P<first>{_FIELD})(?P<gap>{_GAP})(?:(?P<second>{_FIELD})(?P<second_gap>{_GAP}))?(?P<last>{_FIELD})"
     r"(?P<end>[日일.]?)"
-    r"(?:(?P<join>T|,? +(?:at |- |/ )?)(?P<hour>[0-9]{1,2}):[0-5][0-9](?P<seconds>:[0-5][0-9](?P<part>[.,][0-9]{1,9})?)?"
+    r"(?:(?P<join>T|,? +(?:at |- |/ )?)(?P<hour>[0-9]{1,2}):[0-5][0-9]"
+    r"(?P<seconds>:[0-5][0-9](?P<part>[.,][0-9]{1,9})?)?"
     r"(?P<half> ?[AaPp][Mm])?(?P<zone> ?(?:Z|UTC|GMT|[-+][0-9]{2}(?::?[0-9]{2})?))?)?"
 )
 _PATTERNS = {
@@ -174,7 +175,7 @@ class Dates:
     def convert(
         self, column: str, order: str, earliest: int | None, year_column: str | None, serials: bool
     ) -> Conversion:
-        """`year_column` is SQL for a cell of the same row with the full year. `serials` admits day numbers."""
+        """`year_column` is SQL for the full year in the same row. `serials` admits day numbers."""
         forms = Counter(readings[order][0] for readings in self._cells.values() if order in readings)
         formats = " ".join(form.format for form in forms)
         days = [cell for cell in self._sample if serials and _SERIAL.fullmatch(cell)]
@@ -222,4 +223,7 @@ def _branch(column: str, form: Form, kind: str, first_year: int, year_column: st
     if "%y" in form.format:
         start = f"TRY_CAST({year_column} AS INTEGER) - 50" if year_column else first_year
         value = f"{value} + to_years(100 * floor(({start} + 99 - year({value})) / 100)::INTEGER)"
-    return f"WHEN regexp_full_match({column}, {quote_text(pattern)}) THEN ({value})::{kind}"
+    fits = f"regexp_full_match({column}, {quote_text(pattern)})"
+    if form.format == "%Y-%m-%d":  # The commonest form of all, so it has a quicker test.
+        fits = f"({column} LIKE '____-__-__' AND {column} >= '1') OR {fits}"
+    return f"WHEN {fits} THEN ({value})::{kind}"

@@ -17,7 +17,6 @@ from pathlib import Path
 import duckdb
 
 from denota.core.errors import LimitError, SourceError
-from denota.worlds.duck import quote_text
 from denota.worlds.tables.cells import Kind, clean, kind_of
 from denota.worlds.tables.encoding import as_utf8
 from denota.worlds.tables.layout import Layout, find_tables, lay_out
@@ -26,9 +25,10 @@ from denota.worlds.tables.raw import MAX_COLUMNS, SAMPLE_ROWS, RawTable, Row, co
 from denota.worlds.tables.staging import MAX_ROW_BYTES, csv_relation, stage_rows, stage_table
 
 WHOLE_FILE_BYTES = 4 * 2**20
-END_BYTES = 2**18
+END_BYTES = 2**17
 _SEPARATORS = "\t;|,"  # On a tie the first wins, as the rarest inside text.
 _RARE_SEPARATORS = "\x1f\x01^~ "  # These must split every line alike.
+_MAX_CELL_CHARACTERS = 4_000_000
 _LINES_SNIFFED = 200
 _ROWS_COMPARED = 200
 
@@ -42,7 +42,6 @@ class _Dialect:
 
     def read(self, lines: Iterable[str]) -> Iterator[tuple[int, Row]]:
         """Each row, with the number of the line on which it starts."""
-        csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_BYTES // 4))
         reader = csv.reader(
             lines,
             delimiter=self.separator,
@@ -61,7 +60,7 @@ class _Dialect:
         except csv.Error as error:
             if "field limit" in str(error):
                 raise _BrokenRowError(
-                    f"a cell on line {line:,} is over 4 MB, or its quote is never closed"
+                    f"a cell on line {line:,} is over 4 million characters, or is never closed"
                 ) from None
             raise _BrokenRowError(f"a quote on line {line:,} is never closed, or is not doubled") from None
 
@@ -76,10 +75,17 @@ class _BrokenRowError(SourceError):
 
 
 def read_delimited(
-    connection: duckdb.DuckDBPyConnection, path: Path, name: str, options: ReadingOptions, scratch: Path
+    connection: duckdb.DuckDBPyConnection,
+    path: Path,
+    name: str,
+    options: ReadingOptions,
+    scratch: Path,
+    trust_start: bool = True,
 ) -> list[RawTable]:
+    """Raises `UnicodeDecodeError`, now or during the load, if a file trusted to be UTF-8 is not."""
+    csv.field_size_limit(max(csv.field_size_limit(), _MAX_CELL_CHARACTERS))
     try:
-        file = _File(path, options, scratch)
+        file = _File(path, options, scratch, trust_start)
         is_small = file.text.stat().st_size <= WHOLE_FILE_BYTES
         tables = file.read_whole(name) if is_small else [file.read_ends(connection, name)]
     except _BrokenRowError as error:
@@ -94,9 +100,10 @@ def read_delimited(
 
 
 class _File:
-    def __init__(self, path: Path, options: ReadingOptions, scratch: Path) -> None:
+    def __init__(self, path: Path, options: ReadingOptions, scratch: Path, trust_start: bool) -> None:
         self._path, self._options, self._scratch = path, options, scratch
-        self.text, self.notes = as_utf8(path, options.encoding, scratch)
+        is_large = path.stat().st_size > WHOLE_FILE_BYTES
+        self.text, self.notes = as_utf8(path, options.encoding, scratch, trust_start and is_large)
         with self._open() as file:
             lines = list(islice(iter(lambda: file.readline(MAX_ROW_BYTES), ""), _LINES_SNIFFED))
         stated = re.fullmatch(r'"?sep=(.)"?\s*', lines[0]) if lines else None
@@ -169,14 +176,13 @@ class _File:
         width, first, body = len(grid[0]), layout.header.end, layout.rows(grid)
         unwanted = [grid[number] for number in layout.footer]
         unwanted += grid[layout.header.start : first] if width > 1 else []
-        tests = [_is_row([""] * width), *map(_is_row, unwanted)]
         named = max(map(len, rows[layout.header.start : first]), default=width)
 
         def through_python() -> str:
             return self._stage(first, named, width)
 
-        # DuckDB counts a blank line when it skips, and a line break inside quotes too.
-        settings = f"skip = {lines[first] - 1}, null_padding = {any(len(rows[n]) < width for n in (*layout.body, *layout.footer))}"
+        is_ragged = any(len(rows[number]) < width for number in (*layout.body, *layout.footer))
+        settings = f"skip = {first}, null_padding = {is_ragged}"
         relation = csv_relation(self.text, width, settings, self.dialect.separator)
         expected = [row for row in grid[first : len(head)] if any(row)][:_ROWS_COMPARED]
         is_same = self.dialect == _Dialect(self.dialect.separator) and _starts_with(
@@ -189,14 +195,15 @@ class _File:
             body[:SAMPLE_ROWS] + body[SAMPLE_ROWS:][-SAMPLE_ROWS:],
             is_all_sampled=False,
             notes=layout.notes,
-            unwanted=" OR ".join(tests),
+            unwanted=[[""] * width, *unwanted],
             slower_relation=through_python if is_same else None,
         )
 
     def _last_rows(self) -> list[Row]:
         with self.text.open("rb") as file:
             file.seek(-min(END_BYTES, self.text.stat().st_size // 4), io.SEEK_END)
-            lines = list(io.StringIO(file.read().decode(errors="ignore"), newline=None))[1:]
+            end = re.sub(rb"^[^\r\n]*\r?\n?", b"", file.read(), count=1)
+        lines = list(io.StringIO(end.decode(), newline=None))
         quotes = sum(line.count('"') for line in lines)
         while quotes % 2:  # The cut fell inside a quoted cell.
             quotes -= lines.pop(0).count('"')
@@ -226,13 +233,6 @@ def _fit(row: Row, width: int, line: int) -> Row:
     return row[:width]
 
 
-def _is_row(row: Row) -> str:
-    tests = (
-        f"c{index} = {quote_text(cell)}" if cell else f"c{index} IS NULL" for index, cell in enumerate(row)
-    )
-    return f"({' AND '.join(tests)})"
-
-
 def _starts_with(connection: duckdb.DuckDBPyConnection, relation: str, expected: Sequence[Row]) -> bool:
     try:
         found = connection.execute(f"FROM {relation} LIMIT {2 * _ROWS_COMPARED}").fetchall()
@@ -243,48 +243,44 @@ def _starts_with(connection: duckdb.DuckDBPyConnection, relation: str, expected:
 
 
 def _find_separator(lines: Sequence[str]) -> str:
-    """The separator that splits the most lines alike. A file of one column gets one that is not in it."""
-    scores = {}
+    """The separator that splits the most lines alike. A file of one column gets one that splits none."""
+    scores, harmless = {}, []
     for separator in _SEPARATORS + _RARE_SEPARATORS:
-        if not any(separator in line for line in lines):
-            continue
         try:
             rows = [row for row in csv.reader(lines, delimiter=separator, skipinitialspace=True) if any(row)]
         except csv.Error:
             continue
-        if (score := _score(rows, separator)) is not None:
+        if all(len(row) == 1 for row in rows):
+            harmless.append(separator)
+        elif score := (_rare_score if separator in _RARE_SEPARATORS else _score)(rows, separator):
             scores[separator] = score
-    unused = next(mark for mark in _SEPARATORS[::-1] + "\x1f\x1e" if not any(mark in line for line in lines))
-    return max(scores, key=scores.__getitem__) if scores else _quoting_separator(lines) or unused
+    if scores:
+        return max(scores, key=scores.__getitem__)
+    return "," if "," in harmless or not harmless else harmless[0]
 
 
-def _quoting_separator(lines: Sequence[str]) -> str | None:
-    """A comma, if the only ones are inside quotes."""
-    return "," if all(len(row) < 2 for row in csv.reader(lines)) else None
-
-
-def _score(rows: Sequence[Row], separator: str) -> float | None:
+def _score(rows: Sequence[Row], separator: str) -> float:
     split = [row for row in rows if len(row) > 1]
-    if not split:
-        return None
-    width, alike = Counter(map(len, split)).most_common(1)[0]
-    has_words = any(kind_of(clean(cell)) is Kind.TEXT for cell in split[0])
-    if separator in _RARE_SEPARATORS:
-        has_numbers = any(
-            all(kind_of(row[i]) is Kind.NUMBER for row in split[1:])
-            for i in range(width * (alike == len(rows)))
-        )
-        is_sure = alike == len(rows) > 1 and has_words and (separator != " " or has_numbers)
-        return 0.5 if is_sure else None
-    if len(rows[0]) == 1 and len(rows) > 1:
+    if len(rows[0]) == 1:
         # Either a title, or the header of one column whose cells hold the mark: 1,5 or Smith, John.
-        is_numbers = all(kind_of(clean(separator.join(row))) is not Kind.TEXT for row in rows[1:])
-        start = rows.index(split[0])
-        is_scattered = 2 * len(split) < len(rows) - start and any(
-            len(row) == 1 for row in rows[start : start + 3]
-        )
-        if is_numbers or is_scattered:
-            return None
+        are_values = all(kind_of(clean(separator.join(row))) is not Kind.TEXT for row in rows[1:])
+        below = rows[rows.index(split[0]) :]
+        is_scattered = 2 * len(split) < len(below) and any(len(row) == 1 for row in below[:3])
+        if are_values or is_scattered:
+            return 0
+    alike = max(Counter(map(len, split)).values())
     # Decimal commas split every line alike too, but leave the true separator inside the cells.
-    leftover = separator == "," and all(any(mark in "".join(row) for mark in ";\t") for row in split)
-    return (alike + len(split)) / len(rows) * (0.5 if leftover else 1)
+    has_leftovers = separator == "," and all(re.search("[;\t]", "".join(row)) for row in split)
+    return (alike + len(split)) / len(rows) * (0.5 if has_leftovers else 1)
+
+
+def _rare_score(rows: Sequence[Row], separator: str) -> float:
+    if len(rows) < 2 or len(set(map(len, rows))) > 1:
+        return 0
+    has_numbers = any(
+        kind_of(name) is Kind.TEXT and all(kind_of(cell) is Kind.NUMBER for cell in cells)
+        for name, *cells in zip(*rows, strict=True)
+    )
+    # A column of "33 kg" under "Net weight" splits evenly at spaces too.
+    is_one_column = separator == " " and (not has_numbers or kind_of(" ".join(rows[1])) is not Kind.TEXT)
+    return 0 if is_one_column else 0.5

@@ -164,7 +164,8 @@ def _continues(main: Row, row: Row, profile: Profile) -> bool:
     if profile.values(row):
         return has_no_subject and len(profile.values(row)) > 1 and profile.has_numbers_as_names(row)
     if labels:
-        names_all = len(set(labels)) == len(profile.kinds) > 1
+        words = {label for label in labels if not re.search("[0-9]", label)}
+        names_all = len(words) == len(profile.kinds) > 1 and len(filled(row)) == profile.width
         return has_no_subject or names_all or any(map(_UNIT_CELL.fullmatch, labels))
     # Under a survey's questions come words such as Response, which are never among the answers.
     answers = [(cell, [other[index] for other in below]) for index, cell in enumerate(row) if cell]

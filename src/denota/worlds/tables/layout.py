@@ -5,7 +5,7 @@ over sections, and further tables. A row is left out only on evidence, and each 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
@@ -20,8 +20,9 @@ _MAX_FOOTER_ROWS = 200
 _RULE = re.compile(r":?[-_=]{3,}[-_=+:]*")
 _FOOTNOTE = re.compile(
     r"(?i)(sources?|(foot)?notes?|quellen?|fuente|fonte|hinweis|anmerkung(en)?|stand|last updated?) ?:.*"
-    r"|(generated|exported|printed|downloaded|prepared|updated) (on|by|at|from)\b.*|end of (report|file|data).*"
-    r"|([*†‡©¹²³]+|\(c\)|copyright|[(\[]?[0-9a-z][)\]]|#) ?\S.* .*|\(?[0-9]+ (rows?|records?)\b.*|```|\x1a",
+    r"|(generated|exported|printed|downloaded|prepared|updated) (on|by|at|from)\b.*"
+    r"|end of (report|file|data).*|```|\x1a"
+    r"|([*†‡©¹²³]+|\(c\)|copyright|[(\[]?[0-9a-z][)\]]|#) ?\S.* .*|\(?[0-9]+ (rows?|records?)\b.*",
     re.DOTALL,
 )
 
@@ -119,6 +120,7 @@ def lay_out(grid: Sequence[Row], top: int, start: int, end: int, options: Readin
     if layout.body and (blanks := sum(_is_blank(row) for row in grid[header.end : layout.body[-1]])):
         layout.notes.append(f"skipped {counted(blanks, 'blank row')}")
     _read_sections(grid, layout, profile)
+    layout.notes += _side_by_side(header.columns, [grid[number] for number in layout.body[-200:]])
     return layout
 
 
@@ -173,6 +175,8 @@ def _may_be_note(row: Row, profile: Profile) -> bool:
 
 def _is_out_of_place(row: Row, data: Sequence[Row], profile: Profile) -> bool:
     """Whether a sparse row has text where values go, lacks the cell that all rows have, or is prose."""
+    if len(filled(row)) > 1 and any(list(map(bool, other)) == list(map(bool, row)) for other in data):
+        return False
     first = next(index for index, cell in enumerate(data[0]) if cell)
     index = next(index for index, cell in enumerate(row) if cell)
     is_prose = len(row[index].split()) > 4 and len(row[index]) > 1.5 * max(
@@ -209,3 +213,12 @@ def _read_sections(grid: Sequence[Row], layout: Layout, profile: Profile) -> Non
     elif lone and profile.width > 2:
         names = some([grid[number][first] for number in lone])
         layout.notes.append(f"kept {counted(len(lone), 'row')} with only a first cell ({names})")
+
+
+def _side_by_side(columns: Sequence[RawColumn], rows: Sequence[Row]) -> Iterator[str]:
+    """A note if a blank column parts two groups of columns that end on different rows."""
+    used = [bool(column.name) or any(row[index] for row in rows) for index, column in enumerate(columns)]
+    groups = [list(group) for is_used, group in groupby(range(len(used)), used.__getitem__) if is_used]
+    groups = [group for group in groups if len(group) > 1]
+    if rows and len({any(rows[-1][index] for index in group) for group in groups}) > 1:
+        yield "this may be tables side by side, read as one; if so, give each a sheet or file of its own"

@@ -7,15 +7,15 @@ and the load starts again. A regular file is read once, and no file is converted
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import duckdb
 
 from denota.core.errors import LimitError
 from denota.worlds.duck import quote_name, quote_text
-from denota.worlds.tables.cells import SUMMARY_LABEL, clean_sql
-from denota.worlds.tables.columns import choose_conversions, is_missing_sql, keep_as_text
+from denota.worlds.tables.cells import MARK, SUMMARY_LABEL, clean_sql, is_among
+from denota.worlds.tables.columns import choose_conversions, keep_as_text, label_among_values
 from denota.worlds.tables.options import AmbiguityError, ReadingOptions
 from denota.worlds.tables.raw import MAX_COLUMNS, RawTable, Sample, counted, distinct_names, some
 from denota.worlds.tables.totals import LABEL, remove_totals
@@ -71,18 +71,35 @@ class _Loader:
         doubts = {name: c.doubt for name, c in zip(self._names, self._conversions, strict=True) if c.doubt}
         return Loaded([f"{self._table.name}: {note}." for note in notes], doubts)
 
-    def _rows(self) -> str:
+    def _rows(self, uncleaned: Container[int] = ()) -> str:
         """SQL for the rows that are data, with clean cells."""
-        columns = self._table.columns
-        cells = [f"{clean_sql(f'c{i}') if c.is_text else f'c{i}'} AS c{i}" for i, c in enumerate(columns)]
-        rows = f"(SELECT {', '.join(cells)} FROM {self._table.relation})"
-        rows = f"(FROM {rows} WHERE ({self._table.unwanted}) IS NOT TRUE)"
-        if marks := ", ".join(map(quote_text, self._options.missing)):
+        table = self._table
+        cells = [
+            clean_sql(f"c{index}") if column.is_text and not table.is_clean else f"c{index}"
+            for index, column in enumerate(table.columns)
+        ]
+        kept = f"({self._is_unwanted(cells)}) IS NOT TRUE" if table.unwanted else "true"
+        if self._options.missing:
             cells = [
-                f"CASE WHEN c{i}::TEXT NOT IN ({marks}) THEN c{i} END AS c{i}" for i in range(len(columns))
+                f"CASE WHEN NOT {is_among(f'({c})::TEXT', self._options.missing)} THEN {c} END" for c in cells
             ]
-            rows = f"(SELECT {', '.join(cells)} FROM {rows})"
-        return rows
+        values = (
+            f"c{index}" if index in uncleaned else f"{cell} AS c{index}" for index, cell in enumerate(cells)
+        )
+        return f"(SELECT {', '.join(values)} FROM {table.relation} WHERE {kept})"
+
+    def _is_unwanted(self, cells: Sequence[str]) -> str:
+        """The start of one cell clears nearly every row, and only the rest are compared whole."""
+        rows, first = self._table.unwanted, self._table.first_used
+        texts = [f"coalesce({cell}, '')" for cell in cells]
+        whole = is_among(f"concat_ws(chr(31), {', '.join(texts)})", map("\x1f".join, rows))
+        words = sorted({row[first].split()[0] for row in rows if row[first].strip()})
+        tests = [
+            f"c{first} IS NULL",
+            f"c{first} < '!'",
+            *(f"prefix(c{first}, {quote_text(w)})" for w in words),
+        ]
+        return f"CASE WHEN {' OR '.join(tests)} THEN {whole} END"
 
     def _survey(self, every_column: bool) -> None:
         """Add to the samples one cell of each shape that the conversions do not yet account for."""
@@ -95,7 +112,7 @@ class _Loader:
                 unseen = cell if is_open else f"CASE WHEN {conversion.sql} IS NULL THEN {cell} END"
                 shapes.append(f"{{'index': {index}, 'cell': {unseen}}}")
         # Zeros tell codes from numbers, and every day is a shape of its own.
-        day = "regexp_extract(cell, '^[^:]{0,22}[-/. ][^:]{1,12}[-/. ][0-9]{2,4}\\b|^[^:]*?[0-9]{2} ')"
+        day = r"regexp_extract(cell, '^[^:]{0,22}[-/. ][^:]{1,12}[-/. ][0-9]{2,4}\b')"
         found = self._connection.execute(
             f"SELECT index, min(cell) AS example FROM "
             f"(SELECT unnest([{', '.join(shapes)}], recursive := true) FROM {self._rows()}) "
@@ -111,21 +128,22 @@ class _Loader:
 
     def _try_to_store(self) -> tuple[int, str] | None:
         """Create the table, or give the column and the text of a cell that does not fit."""
-        values = []
-        for index, (name, conversion) in enumerate(zip(self._names, self._conversions, strict=True)):
+        for name, conversion in zip(self._names, self._conversions, strict=True):
             if conversion.question:
                 raise AmbiguityError(f"In column {name!r} of {self._table.name}, {conversion.question}.")
-            value = conversion.sql
-            if conversion.type in _CONVERTED and not (self._is_surveyed and self._options.ignore_unreadable):
-                stop = f"error('Cell of column {index} does not fit: ' || c{index})"
-                is_missing = is_missing_sql(f"c{index}", self._options)
-                value = f"coalesce({value}, CASE WHEN NOT {is_missing} THEN {stop} END)"
-            value = f"({value})::{conversion.type}" if conversion.type else value
-            values.append(f"{value} AS {quote_name(_working_name(name))}")
-        values += [f"{label} AS {LABEL}"] if (label := self._label()) else []
+        # Numbers and dates are tried as they are, and cleaned only if they do not fit.
+        is_lazy = not self._table.is_clean and not self._options.missing
+        lazy = {
+            i for i, conversion in enumerate(self._conversions) if is_lazy and conversion.type in _CONVERTED
+        }
+        values = [
+            f"{self._value(index, index in lazy)} AS {quote_name(_working_name(name))}"
+            for index, name in enumerate(self._names)
+        ]
+        values += [f"{label} AS {LABEL}"] if (label := self._label(lazy)) else []
         try:
             self._connection.execute(
-                f"CREATE TABLE {self._target} AS SELECT {', '.join(values)} FROM {self._rows()}"
+                f"CREATE TABLE {self._target} AS SELECT {', '.join(values)} FROM {self._rows(lazy)}"
             )
         except duckdb.InvalidInputException as error:
             if unfit := _UNFIT.search(str(error)):
@@ -133,18 +151,40 @@ class _Loader:
             raise
         return None
 
-    def _label(self) -> str | None:
+    def _value(self, index: int, is_uncleaned: bool) -> str:
+        cell, conversion = f"c{index}", self._conversions[index]
+        if conversion.type not in _CONVERTED:
+            return conversion.sql
+        value = conversion.sql
+        if not (self._is_surveyed and self._options.ignore_unreadable):
+            allowed = "|".join(filter(None, (MARK, self._label_pattern(index))))
+            stop = f"error('Cell of column {index} does not fit: ' || {cell})"
+            value = f"coalesce({value}, CASE WHEN NOT regexp_full_match({cell}, {quote_text(allowed)}) THEN {stop} END)"
+        if is_uncleaned:
+            cleaned = f"list_transform([{clean_sql(cell)}], lambda {cell}: {value})[1]"
+            value = f"coalesce({conversion.sql}, CASE WHEN {cell} IS NOT NULL THEN {cleaned} END)"
+        return f"({value})::{conversion.type}"
+
+    def _label_pattern(self, index: int) -> str | None:
+        """What marks a summary in this column. None if its sample has no such cell, which spares the search."""
+        pattern = label_among_values(self._table, index, self._options)
+        if pattern and self._conversions[index].type not in _CONVERTED:
+            pattern = SUMMARY_LABEL
+        short = (cell for cell in self._samples[index] if len(cell) <= 80)
+        return pattern if pattern and any(map(re.compile(pattern).fullmatch, short)) else None
+
+    def _label(self, uncleaned: Container[int]) -> str | None:
         """SQL for the cell that marks a row as a summary, and whether it stands among numbers or dates."""
-        if self._options.keep_all_rows:
-            return None
-        label = re.compile(SUMMARY_LABEL)
-        branches = [
-            f"WHEN regexp_full_match(c{index}, {quote_text(SUMMARY_LABEL)}) "
-            f"THEN {{'text': c{index}, 'is_sure': {self._conversions[index].type in _CONVERTED}}}"
-            for index, sample in enumerate(self._samples)
-            if any(len(cell) <= 80 and label.fullmatch(cell) for cell in sample)
-        ]
-        return f"CASE {' '.join(branches)} END" if branches else None
+        branches = []
+        for index, conversion in enumerate(self._conversions):
+            if pattern := self._label_pattern(index):
+                is_sure = conversion.type in _CONVERTED
+                padding = "[ \t]*" * (index in uncleaned)
+                test = f"regexp_full_match(c{index}, {quote_text(f'{padding}({pattern}){padding}')})"
+                branches.append(
+                    (not is_sure, f"WHEN {test} THEN {{'text': trim(c{index}), 'is_sure': {is_sure}}}")
+                )
+        return f"CASE {' '.join(branch for _, branch in sorted(branches))} END" if branches else None
 
     def _finish(self) -> Iterator[str]:
         """Take out totals and gaps between columns, and record what is known of the rest."""

@@ -25,7 +25,8 @@ from denota.worlds.tables.typed import is_frame, read_frame, read_json, read_par
 
 READER_VERSION = 1  # Raised when the same file would give other cells, so that caches of them go.
 MAX_FILES = 2000
-LOADING_MEMORY = "1200MB"  # Past this, DuckDB moves what it has loaded to the scratch folder.
+MEMORY_BYTES = 1_500_000_000  # Past this, DuckDB moves what it holds to the scratch folder.
+_LOADING_THREADS = 8  # Each has buffers of its own, which must fit in that memory.
 
 _FORMATS = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".psv"), "text"),
@@ -69,15 +70,18 @@ class TableDatabase(DuckDatabase):
             return f"{READER_VERSION} {self._options} {file_state(part.resolve() for part in parts)}"
 
     def _fill(self, instance: Instance) -> None:
-        shelf = _Shelf(instance, self._options)
-        instance.connection.execute(f"SET memory_limit = '{LOADING_MEMORY}'")
+        execute, shelf = instance.connection.execute, _Shelf(instance, self._options)
+        threads = min(execute("SELECT current_setting('threads')").fetchall()[0][0], _LOADING_THREADS)
+        execute(f"SET memory_limit = '{MEMORY_BYTES}B'; SET threads = {threads}")
         if isinstance(self._source, Path):
             shelf.add_path(self._source)
         else:
             for name, frame in self._source.items():
                 with _reading(f"the DataFrame {name!r}"):
                     shelf.add([read_frame(instance.connection, frame, str(name))])
-        instance.connection.execute("RESET memory_limit")
+        held = execute("SELECT sum(memory_usage_bytes + temporary_storage_bytes) FROM duckdb_memory()")
+        if held.fetchall()[0][0] > 2 * MEMORY_BYTES:  # Queries would spend their time waiting for the disk.
+            execute("RESET memory_limit; RESET threads")
         self.notes, self._doubts = shelf.notes, shelf.doubts
 
     def _guarded(self, query: str | exp.Query) -> str:
@@ -125,7 +129,10 @@ class _Shelf:
             case "workbook":
                 self._add_workbook(path, name, is_alone, scratch)
             case _:
-                self.add(read_delimited(connection, path, name, options, scratch))
+                try:  # Checking a large file's encoding first would add a third to the time.
+                    self.add(read_delimited(connection, path, name, options, scratch))
+                except UnicodeDecodeError:
+                    self.add(read_delimited(connection, path, name, options, scratch, trust_start=False))
         for staged in scratch.iterdir():
             staged.unlink()
 
@@ -160,7 +167,11 @@ class _Shelf:
             table.name = distinct_names([*self._names, wanted])[-1]
             if table.name != wanted:
                 table.notes.insert(0, f"this is a further table in {wanted}")
-            loaded = load_table(self._connection, table, self._options)
+            try:
+                loaded = load_table(self._connection, table, self._options)
+            except duckdb.OutOfMemoryException:  # Very wide rows cannot be moved to disk a part at a time.
+                self._connection.execute(f"RESET memory_limit; DROP TABLE IF EXISTS {quote_name(table.name)}")
+                loaded = load_table(self._connection, table, self._options)
             self._names.append(table.name)
             self.notes += loaded.notes
             self.doubts |= {(table.name.lower(), name.lower()): why for name, why in loaded.doubts.items()}

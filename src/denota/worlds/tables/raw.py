@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 Row = list[str]
 Sample = Counter[str]  # A column's cells, each with its weight in a vote on what the column holds.
@@ -33,8 +34,14 @@ class RawTable:
     usual_decimal: str | None = "."  # How 1.234 is meant when nothing else tells. None if there is no custom.
     usual_thousands: str | None = ","  # Likewise for 1,234.
     digits_are_text: bool = False  # The source could have stored a number, and chose a string.
-    unwanted: str = "false"  # SQL over the cleaned cells for rows that are not data.
+    is_clean: bool = False  # Whether the cells of `relation` have been through `clean`.
+    unwanted: Sequence[Row] = ()  # Rows of `relation` that are not data.
     slower_relation: Callable[[], str] | None = None  # For a file that DuckDB's reader rejects.
+
+    @cached_property
+    def first_used(self) -> int:
+        """The first column that holds anything, which is where rows have their labels."""
+        return next((index for index, cells in enumerate(zip(*self.sample, strict=True)) if any(cells)), 0)
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ _ROUNDING_UNLABELLED = 1e-5
 _DIGITS_BEYOND_CHANCE = 6
 _NESTED_GROUPS = 30  # How many subtotals a higher subtotal may span.
 _SHARE_OF_LABEL_ADDING_UP = 0.75
+_FEW_LABELS = 4
 _MAX_ROWS_SEARCHED = 20_000  # For subtotals with no label.
 
 
@@ -56,10 +57,11 @@ def remove_totals(connection: duckdb.DuckDBPyConnection, table: str) -> Iterator
         names = some(list(dict.fromkeys(row.name for row in removed)))
         yield f"left out {counted(len(removed), 'row')} of totals ({names}); --keep-all-rows keeps them"
     if kept:
-        yield f"kept {counted(len(kept), 'row')} marked {kept[0].label!r}, which the rows beside do not add up to"
+        yield f"kept {counted(len(kept), 'row')} marked {kept[0].label!r} that the rest do not add up to"
     if sums := totals.running_sums():
         names = some(list(dict.fromkeys(row.name for row in sums)))
-        yield f"kept {counted(len(sums), 'row')} equal to a sum of rows above ({names}); a sum of all counts those twice"
+        found = f"{counted(len(sums), 'row')} equal to a sum of rows above ({names})"
+        yield f"kept {found}; a sum over all rows counts those twice"
     if totals.has_labels:
         connection.execute(f"ALTER TABLE {table} DROP COLUMN {LABEL}")
 
@@ -78,8 +80,8 @@ class _Totals:
     def _rows(self, condition: str) -> list[_Row]:
         label = f"coalesce({LABEL}.text, ''), {LABEL}.is_sure" if self.has_labels else "'', false"
         numbers, texts = ", ".join(self._numbers), ", ".join(f"{text}::TEXT" for text in self._texts)
-        sql = f"SELECT rowid, [{numbers}], [{texts}], {label} FROM {self._table} WHERE {condition} ORDER BY rowid"
-        return [_Row(*row) for row in self._fetch(sql)]
+        sql = f"SELECT rowid, [{numbers}], [{texts}], {label} FROM {self._table} WHERE {condition}"
+        return [_Row(*row) for row in self._fetch(f"{sql} ORDER BY rowid")]
 
     def _each(self, function: str, condition: str = "true") -> list[Any]:
         values = ", ".join(f"{function}({number})::DOUBLE" for number in self._numbers)
@@ -96,7 +98,7 @@ class _Totals:
             return [], []
         rows = self._rows(f"{LABEL} IS NOT NULL")
         last_data = self._fetch(f"SELECT max(rowid) FROM {self._table} WHERE {LABEL} IS NULL")[0][0]
-        if last_data is None:
+        if not rows or last_data is None:
             return [], []
         groups = defaultdict(list)
         for row, adds_up in zip(rows, self._add_up(rows), strict=True):
@@ -118,10 +120,12 @@ class _Totals:
     def _add_up(self, rows: Sequence[_Row]) -> Iterator[bool]:
         """For each labelled row, whether it is the sum of a run of rows that ends or starts at it."""
         sums = ", ".join(["count(*)::DOUBLE", *(f"coalesce(sum({n}), 0)" for n in self._numbers)])
-        numbered = f'SELECT *, count({LABEL}) OVER (ROWS UNBOUNDED PRECEDING) AS " run " FROM {self._table}'
-        runs = dict(
-            self._fetch(f'SELECT " run ", [{sums}] FROM ({numbered}) WHERE {LABEL} IS NULL GROUP BY 1')
-        )
+        labels_above = f"count({LABEL}) OVER (ROWS UNBOUNDED PRECEDING)"
+        if len(rows) <= _FEW_LABELS:  # A window would run on one core.
+            labels_above = " + ".join(f"(rowid > {row.place})::INT" for row in rows)
+        numbered = f'SELECT *, {labels_above} AS " run " FROM {self._table}'
+        sql = f'SELECT " run ", [{sums}] FROM ({numbered}) WHERE {LABEL} IS NULL GROUP BY 1'
+        runs = dict(self._fetch(sql))
         nothing = [0.0] * (1 + len(self._numbers))
         steps = (runs.get(run, nothing) for run in range(len(rows) + 1))
         before = list(accumulate(steps, _plus, initial=nothing))

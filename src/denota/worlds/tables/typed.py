@@ -4,6 +4,7 @@ Their numbers and dates stand as they are. Nested records become columns, and st
 cells of any other table, since that is where dates and sums of money usually are.
 """
 
+import re
 import uuid
 from collections.abc import Iterator
 from pathlib import Path
@@ -42,7 +43,7 @@ def read_json(
     if not start.removeprefix(b"\xef\xbb\xbf").strip():
         raise SourceError(f"{path} is empty.")
     source = (
-        f"read_json({exact_path(text)}, sample_size = -1, records = true, compression = 'uncompressed', "
+        f"read_json({exact_path(text)}, sample_size = -1, compression = 'uncompressed', "
         f"map_inference_threshold = -1, field_appearance_threshold = 0, maximum_depth = 8, "
         f"hive_partitioning = false, dateformat = '{_NO_DATE}', timestampformat = '{_NO_DATE}')"
     )
@@ -50,6 +51,17 @@ def read_json(
         f"temp.{quote_name(uuid.uuid4().hex)}"  # Finding the types takes a pass, which is made only once.
     )
     connection.execute(f"CREATE TEMPORARY TABLE {staged} AS FROM {source}")
+    found = connection.sql(f"FROM {staged}")
+    if found.columns == ["json"] and found.types[0].id != "struct":
+        raise SourceError(f"{path} does not hold records: objects whose keys differ by more than case.")
+    lists = [
+        key
+        for key, kind in zip(found.columns, found.types, strict=True)
+        if re.fullmatch(r"STRUCT.*\[]", str(kind))
+    ]
+    if path.suffix.lower() == ".json" and len(lists) == 1 and len(found) == 1:  # As web services answer.
+        staged = f"(SELECT record.* FROM (SELECT unnest({quote_name(lists[0])}) AS record FROM {staged}))"
+        notes.append(f"read the records under {lists[0]!r}")
     table = _read_relation(connection, staged, name, digits_are_text=False)
     table.notes[:0] = notes
     return table
@@ -78,7 +90,8 @@ def _flatten_pandas(frame: Any) -> Any:
     names = [" ".join(map(str, name)).strip() if isinstance(name, tuple) else str(name) for name in frame]
     frame = frame.set_axis(names, axis="columns")
     for place, kind in enumerate(frame.dtypes):
-        if str(kind).startswith(("period", "interval")):  # DuckDB has no such types.
+        inner = kind.categories.dtype if hasattr(kind, "categories") else kind
+        if str(inner).startswith(("period", "interval", "complex")):  # DuckDB has no such types.
             frame.isetitem(place, frame.iloc[:, place].astype("string"))
     return frame
 

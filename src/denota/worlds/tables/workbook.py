@@ -10,7 +10,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    PasswordError,
+    SheetTypeEnum,
+)
 
 from denota.core.errors import LimitError, SourceError
 from denota.worlds.tables.cells import clean
@@ -50,7 +57,7 @@ def _read_sheet(
 ) -> Iterator[RawTable]:
     if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_CELLS:
         raise LimitError(f"The sheet {sheet.name!r} spans over {MAX_CELLS:,} cells. Save it as CSV.")
-    cells = sheet.to_python(skip_empty_area=False)
+    cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     merges = (
         [(start, end) for start, end in sheet.merged_cell_ranges if end[0] > start[0]] if has_merges else []
     )
@@ -80,6 +87,8 @@ def _as_text(cell: Any) -> str:
         case float() if math.isfinite(cell):
             # A spreadsheet shows 15 digits, so the 0.1 + 0.2 in it is 0.3.
             return str(int(cell)) if cell.is_integer() and abs(cell) < 1e18 else f"{cell:.15g}"
+        case CellError():
+            return cell.value
         case datetime():
             return cell.isoformat(" ")
         case timedelta():
