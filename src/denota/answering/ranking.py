@@ -45,13 +45,13 @@ def try_readings(
     readings: Sequence[Reading], database: Database, weights: Mapping[str, float], limits: Limits,
     count_rows: Callable[[str], int],
 ) -> list[Reading]:  # fmt: skip
-    """Run the likeliest readings, if that is cheap, and drop any that the engine refuses."""
+    """Run the likeliest readings, if that is cheap."""
     readings = list(readings)
     tables = {table.name for reading in readings for table in reading.parse.program.find_all(exp.Table)}
     if len(readings) < 2 or sum(map(count_rows, tables)) > TRIAL_ROWS:
         return readings
     deadline = time.monotonic() + min(TRIAL_SECONDS, limits.seconds)
-    while readings and (seconds := deadline - time.monotonic()) > 0:
+    while (seconds := deadline - time.monotonic()) > 0:
         shares = chances([reading.signs for reading in readings], weights)
         close = [
             at
@@ -63,10 +63,8 @@ def try_readings(
         reading = readings[close[-1]]
         try:
             reading.result = database.run(reading.text, replace(limits, seconds=seconds))
-        except LimitError:
-            break
-        except ProgramError:
-            del readings[close[-1]]
+        except (LimitError, ProgramError):
+            break  # If this reading is chosen, it runs again and the user sees why it failed.
     return readings
 
 

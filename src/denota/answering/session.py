@@ -81,15 +81,13 @@ class Session:
         if _ORDER_TO_WRITE.match(_clean(question)):
             return Answer(question, Status.DECLINED, notes=["Denota only reads. Nothing was changed."])
         ranked = rank(self.readings(question, sql_only), self.parser.config.calibration)
-        failures = []
-        for at, reading in enumerate(ranked):
-            try:
-                result = Result((), []) if sql_only else reading.result or self.query(reading.text)
-            except ProgramError as error:
-                failures.append(str(error))
-            else:
-                return self._describe(question, reading, result, ranked[at + 1 :], sql_only)
-        return Answer(question, Status.DECLINED, notes=["Found no query for this question.", *failures[:1]])
+        if not ranked:
+            return Answer(question, Status.DECLINED, notes=["Found no query for this question."])
+        try:
+            result = Result((), []) if sql_only else ranked[0].result or self.query(ranked[0].text)
+        except ProgramError as error:  # The next reading would run, but would answer another question.
+            return Answer(question, Status.DECLINED, notes=[str(error)])
+        return self._describe(question, ranked[0], result, ranked[1:], sql_only)
 
     def _describe(
         self, question: str, best: Reading, result: Result, rest: list[Reading], sql_only: bool

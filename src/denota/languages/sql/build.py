@@ -2,7 +2,7 @@
 
 The plain translation has well-known traps, and each is avoided here. NULL sorts first, so it would be the
 cheapest. One NULL empties a NOT IN. A join repeats rows, and so inflates a total. A column that is neither
-grouped nor aggregated has an arbitrary value in SQLite, and is an error elsewhere.
+grouped nor aggregated has an arbitrary value, which is a reason for doubt.
 """
 
 from collections.abc import Collection, Sequence
@@ -57,16 +57,11 @@ class QueryWriter:
 
     def subquery(self, tree: Node, use: str) -> str:
         text = self.write(tree, without_nulls=use == "not_among")
-        limited = tree.name in SELECTS and _last_clause(tree) != "end_clauses"
         if use == "result" and not self.gives_one_row(tree):
             self.doubts.append(
-                Doubt("several values", "It compares with the first of what may be several values.")
+                Doubt("several values", "It compares with the first of what may be several values.", True)
             )
-            return f"SELECT * FROM ({text}) AS found LIMIT 1" if limited else f"{text} LIMIT 1"
-        # MySQL takes no LIMIT directly inside IN.
-        return (
-            f"SELECT * FROM ({text}) AS found" if limited and use != "result" and self.values.strict else text
-        )
+        return text
 
     def gives_one_row(self, tree: Node) -> bool:
         if tree.name not in SELECTS:
@@ -94,10 +89,9 @@ class _Select:
         source, where = self._source_and_filters()
         if without_nulls and not has_aggregate(self.items[0]) and not self._is_key(self.items[0]):
             where.append(f"{expressions.write(self.items[0])} IS NOT NULL")
-        group, order = self._grouping(), [self._sort_key(*key) for key in self.order]
-        if self._distinct_by_hidden_key():
-            keyword, group = "SELECT", group or [expressions.write(item) for item in self.items]
-            order = [self._sort_key(*key, aggregated=not self.group) for key in self.order]
+        group, order = list(map(expressions.write, self.group)), [self._sort_key(*key) for key in self.order]
+        if self.group or any(map(has_aggregate, self.outputs)):
+            self._check_grouping()
         text = f"{keyword} {', '.join(self._item(item, outermost) for item in self.items)} FROM {source}"
         having = [expressions.condition(condition) for condition in self.having]
         for clause, separator, parts in (
@@ -162,34 +156,21 @@ class _Select:
     def _is_key(self, item: Node | int) -> bool:
         return isinstance(item, int) and self.graph.columns[item].primary
 
-    def _sort_key(self, key: Any, direction: Node, aggregated: bool = False) -> str:
+    def _sort_key(self, key: Any, direction: Node) -> str:
         text, ascending = self.expressions.quantity(key), direction.name == "ascending"
-        if aggregated:
-            text = f"{'MIN' if ascending else 'MAX'}({text})"
         never_null = self._is_key(key) or name_of(key).startswith("count")
         nulls_last = ascending and self.ending.name != "end_clauses" and not never_null
         return f"{text} {TEMPLATES[direction.name]}{' NULLS LAST' if nulls_last else ''}"
 
-    def _distinct_by_hidden_key(self) -> bool:
-        """Whether distinct rows are sorted by something that they do not show, which only SQLite takes."""
-        shown = [self.expressions.write(item) for item in self.items if name_of(item) != "all_columns"]
-        hidden = any(self.expressions.quantity(key) not in shown for key, _ in self.order)
-        return self.tree.name == "select_distinct" and self.writer.values.strict and bool(shown) and hidden
-
-    def _grouping(self) -> list[str]:
-        written = [self.expressions.write(key) for key in self.group]
-        if not self.group and not any(map(has_aggregate, self.outputs)):
-            return written
+    def _check_grouping(self) -> None:
         keys = {
             pick
             for key in self.group
             if name_of(key) in ("", "other")
             for pick in bare_columns(key, self.graph)
         }
-        parts = [part for part in self.outputs if part not in self.group]
-        tested = [part for condition in self.having for part in walk(condition) if part in self.group]
-        bare = [pick for part in parts for pick in bare_columns(part, self.graph) if pick not in keys]
-        loose = [pick for pick in bare if not any(pick in bare_columns(key, self.graph) for key in tested)]
+        parts = [part for part in self.outputs if not any(key in walk(part) for key in self.group)]
+        loose = [pick for part in parts for pick in bare_columns(part, self.graph)]
         for join in self.plan.joins:  # Joined columns group alike.
             pair = {(join.columns[0], join.source.number), (join.target_columns[0], join.target.number)}
             keys |= pair if pair & keys else set()
@@ -198,7 +179,6 @@ class _Select:
             if (number, copy) not in keys and Copy(self.graph.table_of[number], copy) not in fixed:
                 message = f"A group may hold several values of {self.graph.columns[number].name}."
                 self.writer.doubts.append(Doubt("not grouped", message))
-        return written + [self.expressions.column(*pick) for pick in loose if self.writer.values.strict]
 
     def _fixed_by(self, keys: set[tuple[int, int]]) -> list[Copy]:
         """The copies that have one row in each group."""

@@ -79,6 +79,9 @@ def find_unused_words(
         word - first_word for kind, word, target in links if kind == "whole name" and target in graph.columns
     }
     columns -= {at for at in columns if stem(words[at].text) in _GENERAL_WORDS}
+    terms = {number for number, column in graph.columns.items() if column.definition}
+    defined = {word - first_word for kind, word, target in links if kind == "whole name" and target in terms}
+    yield from unused("unused term", defined, "The query does not use the term {!r}.", grave=True)
     yield from unused("unused column", columns, "The query does not use the column {!r}.", grave=False)
 
 

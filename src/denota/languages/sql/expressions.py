@@ -9,7 +9,6 @@ from denota.languages.sql.productions import ARITHMETIC, PATTERNS, TEMPLATES
 from denota.languages.sql.trees import name_of, stored_column
 from denota.languages.sql.values import Values
 from denota.worlds.definitions import expand_definition
-from denota.worlds.schema import ColumnKind
 
 _EQUALITIES = {"equals": "IN", "differs": "NOT IN"}
 _PERIODS = {"year": TEMPLATES["year"], "day": "DATE({0})"}
@@ -100,18 +99,11 @@ class Expressions:
         return self._compare(subject, predicate, left)
 
     def _like(self, subject: Any, predicate: Any) -> str:
-        left, column = self.write(subject), stored_column(subject)
-        if (
-            self._values.strict
-            and column is not None
-            and self._graph.columns[column].kind is not ColumnKind.TEXT
-        ):
-            left = f"CAST({left} AS TEXT)"
         text, escape = self._values.text(*predicate.children), ""
         if "%" in text or "_" in text:
             text, escape = text.replace("!", "!!").replace("%", "!%").replace("_", "!_"), " ESCAPE '!'"
         pattern = literal(PATTERNS[predicate.name].format(text))
-        return f"{left} {TEMPLATES[predicate.name].format(pattern)}{escape}"
+        return f"{self.write(subject)} {TEMPLATES[predicate.name].format(pattern)}{escape}"
 
     def _compare(self, subject: Any, predicate: Any, left: str) -> str:
         column, template = stored_column(subject), TEMPLATES[predicate.name]

@@ -33,9 +33,7 @@ class SqlGrammar(Grammar[exp.Query]):
         offer = _offer(schema, catalog.values)
         super().__init__(PRODUCTIONS, "query", [word.text for word in words], offer.candidates)
         self.graph, self._catalog = offer.graph, catalog
-        self.values = Values(
-            question, words, self.graph, catalog.values, catalog.database.dialect != "sqlite"
-        )
+        self.values = Values(question, words, self.graph, catalog.values)
         first = len(self.candidates)
         named = [Link(kind, first + word, number) for kind, word, number in offer.names.links(self.words)]
         self._word_links = [*named, *self._value_links(mentions)]

@@ -13,7 +13,6 @@ from denota.languages.sql.joins import Copy, Join, Plan, SchemaGraph
 from denota.languages.sql.productions import (
     AGGREGATES,
     ARITHMETIC,
-    CONSTANTS,
     NAMES,
     PATTERNS,
     SELECTS,
@@ -30,7 +29,6 @@ MAX_ARITHMETIC_DEPTH = 2
 MAX_SPAN_WORDS = 24
 
 _STAGES = {"where": 0, "group": 1, "having": 2, "order": 3}
-_ON_NUMBERS = ("sum", "average", *ARITHMETIC)
 _COMPUTING = (*AGGREGATES, *ARITHMETIC)
 
 
@@ -163,11 +161,9 @@ class SqlScope(NamedTuple):
         if name == "all_columns":
             return around[0] in SELECTS and slot.parent is not None and slot.parent.parent is None
         if name == "other":
-            return bool(self._second_copy_columns(slot, select))
+            return bool(self._second_copy_columns(select))
         if name == "year":
             return bool(self.values.dates)
-        if name in _ON_NUMBERS and not self.values.addable:
-            return False
         if name in ARITHMETIC:
             return sum(outer in ARITHMETIC for outer in around) < MAX_ARITHMETIC_DEPTH
         if any(outer in AGGREGATES for outer in around):
@@ -187,9 +183,7 @@ class SqlScope(NamedTuple):
             return bool(self.values.number_spans if self._wants_number() else self.values.words)
         if name in ("yes", "no"):
             return slot.production in ("equals", "differs") and bool(self.values.flags(self.subject))
-        if name in CONSTANTS:
-            return self.values.comparable_with_number(self.subject)
-        return name != "other" or bool(self._second_copy_columns(slot, select))
+        return name != "other" or bool(self._second_copy_columns(select))
 
     def _candidates(self, slot: Slot) -> Sequence[int]:
         graph, select = self.graph, self.selects[-1]
@@ -203,21 +197,15 @@ class SqlScope(NamedTuple):
                 return _columns_of(graph, {copy.table for copy in copies})
             case "also":
                 return [table for table in graph.tables if Copy(table) not in plan.copies]
-            case "other" if slot.parent:
-                return self._second_copy_columns(slot.parent, select)
+            case "other":
+                return self._second_copy_columns(select)
             case "year":
                 return self.values.dates
-        return list(graph.tables) if slot.type == "table" else self._typed_columns(slot)
+        return list(graph.tables if slot.type == "table" else graph.columns)
 
-    def _typed_columns(self, slot: Slot) -> Sequence[int]:
-        if slot.type == "value":
-            return self.values.comparable_columns(self.subject)
-        on_numbers = any(outer.production in _ON_NUMBERS for outer in _around(slot))
-        return self.values.addable if on_numbers else list(self.graph.columns)
-
-    def _second_copy_columns(self, slot: Slot, select: Select) -> Sequence[int]:
+    def _second_copy_columns(self, select: Select) -> Sequence[int]:
         tables = {copy.table for copy in select.plan.copies} & self.graph.repeatable
-        return [c for c in self._typed_columns(slot) if self.graph.table_of[c] in tables] if tables else ()
+        return _columns_of(self.graph, tables) if tables else ()
 
     def _wants_number(self) -> bool:
         return self.values.only_numbers(self.subject)

@@ -36,17 +36,8 @@ class Value(NamedTuple):
 class Values:
     """Columns are given by their numbers in the graph. None stands for a computed number."""
 
-    def __init__(
-        self, question: str, words: Sequence[Word], graph: SchemaGraph, index: ValueIndex, strict: bool
-    ) -> None:
-        """An engine is `strict` if it refuses to add up text, or to compare it with a number."""
-        self.question, self.words, self._graph, self._index, self.strict = (
-            question,
-            words,
-            graph,
-            index,
-            strict,
-        )
+    def __init__(self, question: str, words: Sequence[Word], graph: SchemaGraph, index: ValueIndex) -> None:
+        self.question, self.words, self._graph, self._index = question, words, graph, index
         self.number_spans = find_numbers(question, words)
         self.count_spans = {
             span: number
@@ -58,10 +49,6 @@ class Values:
     def dates(self) -> list[int]:
         return [number for number, column in self._graph.columns.items() if column.kind is ColumnKind.DATE]
 
-    @cached_property
-    def addable(self) -> list[int]:
-        return [column for column in self._graph.columns if self.comparable_with_number(column)]
-
     def only_numbers(self, column: int | None) -> bool:
         return column is None or self._graph.columns[column].kind is ColumnKind.NUMBER
 
@@ -71,22 +58,13 @@ class Values:
     def is_quantity(self, column: int | None) -> bool:
         return self.only_numbers(column) or self.numbers_as_text(column)
 
-    def comparable_with_number(self, column: int | None) -> bool:
-        return not self.strict or self.is_quantity(column)
-
-    def comparable_columns(self, column: int | None) -> list[int]:
-        kind = ColumnKind.NUMBER if column is None else self._graph.columns[column].kind
-        return [
-            number for number, other in self._graph.columns.items() if other.kind is kind or not self.strict
-        ]
-
     def flags(self, column: int | None) -> dict[str, Any]:
         """What a column stores for `yes` and for `no`. Empty unless that is all it stores."""
         if column is None:
             return {}
         stored = self._graph.columns[column]
         cells = {str(cell).lower(): cell for cell in self._index.cells(stored) if cell != ""}
-        if stored.kind is ColumnKind.BOOLEAN and (self.strict or not cells):
+        if stored.kind is ColumnKind.BOOLEAN and not cells:
             return {"yes": True, "no": False}
         for yes, no in _FLAGS:
             if cells and cells.keys() <= {yes, no}:
@@ -107,12 +85,11 @@ class Values:
         if stored.kind is ColumnKind.DATE:
             return _read_date(text)
         if ordered:
-            in_digits = number is not None and (self.numbers_as_text(column) or not self.strict)
             message = f"{stored.name} holds text, which is compared letter by letter."
             doubt = (
                 None if self.numbers_as_text(column) else Doubt("order of text", message, number is not None)
             )
-            return Value((number if in_digits else text,), doubt=doubt)
+            return Value((text if number is None else number,), doubt=doubt)
         return self._match_cells(text, number, stored)
 
     def _match_cells(self, text: str, number: Number | None, column: Column) -> Value:
