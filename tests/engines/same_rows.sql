@@ -127,7 +127,7 @@ SELECT book FROM loans WHERE taken < DATE('now', '-' || book || ' days')
 SELECT book FROM loans WHERE taken < CURRENT_DATE AND STRFTIME('%Y', taken) < STRFTIME('%Y', 'now')
 SELECT book FROM loans WHERE returned >= '2023-05-31' AND returned < '2023-06-01'
 SELECT book FROM loans WHERE taken BETWEEN '2024-01-01' AND '2024-06-31'
-SELECT book FROM loans WHERE taken >= '2024' OR taken = 'May' OR returned LIKE '2023-05%'
+SELECT book FROM loans WHERE taken >= '2024-02' OR taken = 'May' OR returned LIKE '2023-05%'
 SELECT SUBSTR(taken, 1, 7), MAX(returned), CAST(taken AS INTEGER) FROM loans GROUP BY taken
 SELECT STRFTIME('%Y', "order"), DATE("order") FROM book
 SELECT id, taken FROM book JOIN loans ON "order" > taken

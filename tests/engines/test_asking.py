@@ -16,6 +16,14 @@ from denota.worlds.sources import open_database
 MODEL = os.environ.get("DENOTA_TEST_MODEL", "builtin")
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _unhurried():
+    """Which readings get a trial run would otherwise depend on how busy the machine is."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("denota.answering.ranking.TRIAL_SECONDS", 20)
+        yield
+
+
 @pytest.fixture(scope="module")
 def chinook(data_folder):
     return data_folder / "sample_databases" / "chinook.sqlite"

@@ -4,6 +4,8 @@ Engines differ in how they list their tables, stop a slow query and hand back a 
 settles those three things. The guard, the limits and the form of a result are settled here.
 """
 
+from __future__ import annotations
+
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Iterator, Sequence
@@ -19,15 +21,13 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Self
 from uuid import UUID
 
-from sqlglot import exp
-
 from denota.core.errors import DenotaError, LimitError
-from denota.worlds.guard import single_query
 from denota.worlds.schema import Schema
 
 if TYPE_CHECKING:
     import pandas
     import polars
+    from sqlglot import exp
 
 Row = tuple[Any, ...]
 Fetching = tuple[Iterable[str], Iterator[Sequence[Any]]]  # Column names, and rows made as they are taken.
@@ -69,14 +69,14 @@ class Result:
         taken = list(islice(rows, limits.rows + 1))
         return cls(tuple(columns), _plain_rows(taken[: limits.rows]), truncated=len(taken) > limits.rows)
 
-    def to_pandas(self) -> "pandas.DataFrame":
+    def to_pandas(self) -> pandas.DataFrame:
         """The rows as a DataFrame. A column of whole numbers stays whole where some are missing."""
         pandas = self._frame_library("pandas")
         cells = pandas.DataFrame(self.rows, columns=range(len(self.columns)), dtype=object)
         typed = {at: pandas.array(column.to_numpy()) for at, column in cells.items()}
         return pandas.DataFrame(typed).set_axis(list(self.columns), axis="columns")
 
-    def to_polars(self) -> "polars.DataFrame":
+    def to_polars(self) -> polars.DataFrame:
         """The rows as a DataFrame. Polars needs distinct names, so a second `name` becomes `name_2`."""
         polars = self._frame_library("polars")
         columns: dict[str, list[Any]] = {}
@@ -186,6 +186,8 @@ class Database(ABC):
             return Result.collect(columns, rows, limits)
 
     def _guarded(self, query: str | exp.Query) -> str:
+        from denota.worlds.guard import single_query  # Commands that run no SQL need not load sqlglot.
+
         text = query if isinstance(query, str) else self.write(query)
         return single_query(text, self.dialect, self._is_unsafe)
 
