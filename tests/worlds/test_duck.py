@@ -66,8 +66,8 @@ def test_the_engine_refuses_even_what_the_guard_would_not_pass(folder, source):
             with pytest.raises(ProgramError):
                 database._execute(sql, Limits())
         assert database.run("SELECT id FROM pet").rows == [(1,)]
-        settings = "SELECT current_setting('autoinstall_known_extensions'), current_setting('autoload_known_extensions')"
-        assert database.run(settings).rows == [(False, False)]
+        for setting in ("autoinstall_known_extensions", "autoload_known_extensions"):
+            assert database.run(f"SELECT current_setting('{setting}')").rows == [(False,)]
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 

@@ -152,7 +152,7 @@ class DuckDatabase(Database):
         catalog, columns = self._live_instance().catalog, defaultdict(list)
         for place, table, *details in catalog("columns", "column_name, data_type, comment"):
             columns[place, table].append(details)
-        listed = [(*row, False) for row in catalog("tables", "comment")]
+        listed: list[tuple[Any, ...]] = [(*row, False) for row in catalog("tables", "comment")]
         listed += [(*row, True) for row in catalog("views", "comment", name="view_name")]
         constraints = catalog(
             "constraints",
@@ -160,7 +160,7 @@ class DuckDatabase(Database):
         )
         primary = {(row[0], row[1]): row[3] for row in constraints if row[2] == "PRIMARY KEY"}
         tables: dict[str, Table] = {}
-        homes = {}
+        homes: dict[str, int] = {}
         for place, name, comment, is_view in sorted(listed, key=lambda row: row[0]):
             if homes.setdefault(name.lower(), place) == place:
                 key = primary.get((place, name), ())

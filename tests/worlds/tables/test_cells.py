@@ -51,10 +51,11 @@ def one_column(cells, name="v", separator=","):
         (["Jan 2024", "Feb 2024"], ["2024-01-01", "2024-02-01"]),
         (["12/31/99", "1/1/05"], ["1999-12-31", "2005-01-01"]),
         (["1/31/2024 1:05 PM", "2/1/2024"], ["2024-01-31 13:05:00", "2024-02-01 00:00:00"]),
-        (["2024-01-31T23:30:00-02:00", "2024-01-31T10:00:00.25Z"], ["2024-02-01 01:30:00", "2024-01-31 10:00:00.250000"]),
+        (["2024-01-31T23:30:00-02:00", "2024-01-31"], ["2024-02-01 01:30:00", "2024-01-31 00:00:00"]),
+        (["2024-01-31T10:00:00.25Z"], ["2024-01-31 10:00:00.250000"]),
         (['=""007""', '=""12""'], ["007", "12"]),
     ],
-)  # fmt: skip
+)
 def test_cells_are_read_as_their_values(read, cells, values):
     assert read(one_column(cells)).column("v") == values
 
@@ -135,7 +136,8 @@ def test_stray_text_loses_nothing_and_is_never_sorted_as_text(read, cells):
         "SELECT v AS w FROM t ORDER BY w",
         "SELECT k, x.v FROM t AS x ORDER BY 2",
         "SELECT * FROM t WHERE v > '9'",
-        parse_one("SELECT SUM(v) FROM t"),
+        parse_one("SELECT SUM(v) FROM t", "sqlite"),
+        parse_one("SELECT STRFTIME('%Y', v) FROM t", "sqlite"),
     ):
         with pytest.raises(ProgramError, match=f"{re.escape(cells[2])}.*--ignore-unreadable"):
             table.database.run(query)

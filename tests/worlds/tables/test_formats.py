@@ -3,7 +3,7 @@ from datetime import date, datetime
 
 import pytest
 
-from denota.core.errors import SourceError
+from denota.core.errors import LimitError, SourceError
 from denota.worlds.sources import open_database
 from denota.worlds.tables.options import AmbiguityError
 
@@ -39,6 +39,10 @@ def test_a_lone_sheet_answers_to_the_files_name_and_its_own(tmp_path):
     database = open_database(save_workbook(tmp_path / "stock.xlsx", Sheet1=[["a"], [1]]))
     assert names(database) == ["stock"]
     assert database.run("SELECT * FROM stock, Sheet1").rows == [(1, 1)]
+    database = open_database(
+        save_workbook(tmp_path / "stock.xlsx", about=[["Hi"]], data=[["a", "b"], [1, 2]])
+    )
+    assert database.run("SELECT * FROM stock").rows == [(1, 2)]
 
 
 def test_cells_of_a_workbook_keep_their_meaning(tmp_path, fetch):
@@ -53,6 +57,14 @@ def test_cells_of_a_workbook_keep_their_meaning(tmp_path, fetch):
         ("A", 1.234, "2024-02-01", "007", True, "2024-02-01 09:30:00"),
         ("A", 2.345, "2024-03-01", "12", False, "2024-02-02 00:00:00"),
     ]
+
+
+def test_a_stray_cell_far_away_is_refused_at_once(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = 1
+    book.save(tmp_path / "t.xlsx")
+    with pytest.raises(LimitError, match="stray cell"):
+        open_database(tmp_path / "t.xlsx")
 
 
 def test_formats_are_known_by_content(tmp_path, fetch, read):

@@ -47,8 +47,16 @@ def test_the_table_is_found_among_what_surrounds_it(read, text):
 @pytest.mark.parametrize(
     ("text", "names", "count"),
     [
-        (",2020,,2021,\nland,men,women,men,women\nA,1,2,3,4\nB,5,6,7,9\n", ["land", "2020 men", "2020 women", "2021 men", "2021 women"], 2),
-        ("land,Sales,,Cost,\n,2020,2021,2020,2021\nA,1,2,3,4\nB,5,6,7,9\n", ["land", "Sales 2020", "Sales 2021", "Cost 2020", "Cost 2021"], 2),
+        (
+            ",2020,,2021,\nland,men,women,men,women\nA,1,2,3,4\nB,5,6,7,9\n",
+            ["land", "2020 men", "2020 women", "2021 men", "2021 women"],
+            2,
+        ),
+        (
+            "land,Sales,,Cost,\n,2020,2021,2020,2021\nA,1,2,3,4\nB,5,6,7,9\n",
+            ["land", "Sales 2020", "Sales 2021", "Cost 2020", "Cost 2021"],
+            2,
+        ),
         ("First,Unit,Order\nname,price,size\nA,1,2\nB,5,6\n", ["First name", "Unit price", "Order size"], 2),
         ("land,2019,2020\nA,1990,2050\nB,2010,1800\n", ["land", "2019", "2020"], 2),
         ("land,2020\nA,7\nB,2015\nC,12\n", ["land", "2020"], 3),
@@ -63,13 +71,21 @@ def test_the_table_is_found_among_what_surrounds_it(read, text):
         ("name,town,note\nAl,,\nBo,Ely,new\nCy,,\n", ["name", "town", "note"], 3),
         ("name,age,score\nAl,,\nBo,4,5\nCy,n/a,n/a\nDi,,\n", ["name", "age", "score"], 4),
         ("name,age\nAl,ten\nBo,4\nCy,5\nDi,6\n", ["name", "age"], 4),
-        ("land,on,code\nUK,1 June 1985,AB-1\nUS,1990,55\nDE,1991,56\nFR,1992,57\n", ["land", "on", "code"], 4),
-        ("n,a,b,c,note\n1,x,x,x,\n2-4,,,,lost\n5,x,x,x,\n6,x,x,x,\n7-9,,,,lost\n", ["n", "a", "b", "c", "note"], 5),
+        (
+            "land,on,code\nUK,1 June 1985,AB-1\nUS,1990,55\nDE,1991,56\nFR,1992,57\n",
+            ["land", "on", "code"],
+            4,
+        ),
+        (
+            "n,a,b,c,note\n1,x,x,x,\n2-4,,,,lost\n5,x,x,x,\n6,x,x,x,\n7-9,,,,lost\n",
+            ["n", "a", "b", "c", "note"],
+            5,
+        ),
         ("name\nAl Ng\nBo Li\n", ["name"], 2),
         ("amount\n1,5\n2,25\n", ["amount"], 2),
         ("name,age\n", ["name", "age"], 0),
     ],
-)  # fmt: skip
+)
 def test_headers(read, text, names, count):
     table = read(text)
     assert (table.names, len(table.rows)) == (names, count)
@@ -155,3 +171,16 @@ def test_lines_of_a_statement_stay_with_a_note(read):
 def test_tables_side_by_side_are_pointed_out(read):
     assert "side by side" in read("a,b,,c,d\nx,1,,p,5\ny,2,,q,7\nz,4,,,\n").notes
     assert "side by side" not in read("a,b,,c,d\nx,1,,p,5\ny,2,,q,7\n").notes
+
+
+def test_labels_with_colons_are_data_when_the_rows_are_full(read):
+    assert read("item,cost\nRent:,5\nFood:,7\nFuel:,9\n").column("cost") == [5, 7, 9]
+    assert len(read("name,town\nAl,Cork\nBo,Ely\nTotal: 2 people\n").rows) == 2
+
+
+def test_a_group_named_once_covers_its_rows_only_in_a_breakdown(read):
+    pivot = "area,item,n\nNorth,a,1\n,b,2\n,Total,3\nSouth,a,4\n,b,5\n,Total,9\nGrand Total,,12\n"
+    assert read(pivot).rows == [("North", "a", 1), ("North", "b", 2), ("South", "a", 4), ("South", "b", 5)]
+    sparse = read("nickname,name,n\nAce,Al,1\n,Bo,2\nDoc,Cy,4\n,Di,5\n")
+    assert sparse.column("nickname") == ["Ace", None, "Doc", None]
+    assert "as missing" in sparse.notes

@@ -170,8 +170,10 @@ class _File:
         rows = [*head, *self._last_rows()]
         grid = self._grid(rows)
         layout = lay_out(grid, 0, 0, len(grid), self._options)
-        if layout.sections or layout.header.end >= len(head):
-            raise LimitError(f"{self._path} is too large to be read with headings among its rows.")
+        if layout.sections or layout.is_filled_down or layout.header.end >= len(head):
+            raise LimitError(
+                f"{self._path} is too large for its layout. Name each row's group in a cell of that row."
+            )
         self._check_lengths(layout, rows, lines)
         width, first, body = len(grid[0]), layout.header.end, layout.rows(grid)
         unwanted = [grid[number] for number in layout.footer]

@@ -14,7 +14,7 @@ from denota.core.errors import ProgramError
 _NEEDS_VALUES = (
     *(exp.Ordered, exp.Min, exp.Max, exp.Sum, exp.Avg, exp.Median, exp.ArgMax, exp.ArgMin),
     *(exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between, exp.Add, exp.Sub, exp.Mul, exp.Div),
-    *(exp.Year, exp.Month, exp.Day, exp.Extract, exp.TimeToStr),
+    *(exp.Year, exp.Month, exp.Day, exp.Extract, exp.Date, exp.TimeToStr, exp.TsOrDsToTimestamp),
 )
 
 
@@ -40,6 +40,7 @@ def _valued_columns(query: exp.Expr) -> Iterator[exp.Column]:
     """The columns whose order or size the query depends on, seen through aliases and positions."""
     aliases = {alias.alias.lower(): alias.this for alias in query.find_all(exp.Alias)}
     for use in query.find_all(*_NEEDS_VALUES):
+        operand: exp.Expr
         for operand in use.iter_expressions():
             if isinstance(operand, exp.Distinct) and operand.expressions:
                 operand = operand.expressions[0]

@@ -7,7 +7,7 @@ over sections, and further tables. A row is left out only on evidence, and each 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from denota.core.errors import SourceError
 from denota.worlds.tables.cells import SUMMARY_LABEL, Kind, kind_of
@@ -20,6 +20,7 @@ _MAX_FOOTER_ROWS = 200
 _RULE = re.compile(r":?[-_=]{3,}[-_=+:]*")
 _FOOTNOTE = re.compile(
     r"(?i)(sources?|(foot)?notes?|quellen?|fuente|fonte|hinweis|anmerkung(en)?|stand|last updated?) ?:.*"
+    r"|total ?: ?\S.*"
     r"|(generated|exported|printed|downloaded|prepared|updated) (on|by|at|from)\b.*"
     r"|end of (report|file|data).*|```|\x1a"
     r"|([*†‡©¹²³]+|\(c\)|copyright|[(\[]?[0-9a-z][)\]]|#) ?\S.* .*|\(?[0-9]+ (rows?|records?)\b.*",
@@ -35,6 +36,7 @@ class Layout:
     body: list[int]
     footer: list[int]
     sections: list[str] = field(default_factory=list)  # For each row of the body, the heading it is under.
+    is_filled_down: bool = False
     notes: list[str] = field(default_factory=list)
 
     def columns(self) -> list[RawColumn]:
@@ -63,7 +65,7 @@ def _is_blank(row: Row) -> bool:
 def _table_starts(grid: Sequence[Row]) -> list[int]:
     """A table starts with each block of rows that has a header of its own over values."""
     starts: list[int] = []
-    headers = []
+    headers: list[Row] = []
     for is_blank, run in groupby(range(len(grid)), key=lambda number: not any(grid[number])):
         numbers = list(run)
         rows = grid[numbers[0] : numbers[-1] + 1][:50]
@@ -120,6 +122,7 @@ def lay_out(grid: Sequence[Row], top: int, start: int, end: int, options: Readin
     if layout.body and (blanks := sum(_is_blank(row) for row in grid[header.end : layout.body[-1]])):
         layout.notes.append(f"skipped {counted(blanks, 'blank row')}")
     _read_sections(grid, layout, profile)
+    _repeat_group_names(grid, layout)
     layout.notes += _side_by_side(header.columns, [grid[number] for number in layout.body[-200:]])
     return layout
 
@@ -150,7 +153,10 @@ def _footer_start(grid: Sequence[Row], rows: Sequence[int], profile: Profile) ->
         is_set_off = rows[place] > rows[place - 1] + 1 and profile.width > 1
         # In a table whose rows are often set off, that says nothing.
         is_set_off = is_set_off and (start < 3 or rows[start - 1] == rows[start - 2] + 1 or not row[0])
-        if _is_footnote(row) or (is_set_off and len(filled(row)) < min(len(filled(other)) for other in data)):
+        is_sparse = len(filled(row)) < min(len(filled(other)) for other in data)
+        # "Rent:,500" is a row like any other, unless it stands apart.
+        is_marked = _is_footnote(row) and (is_set_off or len(filled(row)) < max(profile.width, 2))
+        if is_marked or (is_set_off and is_sparse):
             return place
         if profile.width > 1 and _is_out_of_place(row, data, profile):
             is_data_full = all(map(profile.is_wide, data))
@@ -213,6 +219,30 @@ def _read_sections(grid: Sequence[Row], layout: Layout, profile: Profile) -> Non
     elif lone and profile.width > 2:
         names = some([grid[number][first] for number in lone])
         layout.notes.append(f"kept {counted(len(lone), 'row')} with only a first cell ({names})")
+
+
+def _repeat_group_names(grid: Sequence[Row], layout: Layout) -> None:
+    """Fill a first column that names each group only once, as a pivot table or a merged cell leaves it."""
+    rows = [grid[number] for number in layout.body]
+    first = next((index for index, cell in enumerate(rows[0][:-1]) if cell), None) if rows else None
+    if first is None or any(row[index] for row in rows for index in range(first)):
+        return
+    members = [row for row in rows if row[first + 1]]
+    names = [row[first] for row in members if row[first]]
+    if not 2 <= len(set(names)) == len(names) <= 2 * len(members) / 3:
+        return
+    cells = [row[first] for row in members]
+    owners: list[str] = list(accumulate(cells, lambda above, cell: cell or above))
+    pairs = {(owner, row[first + 1]) for owner, row in zip(owners, members, strict=True)}
+    name = layout.header.columns[first].name
+    # It is a breakdown if the next column's values recur between groups and never within one.
+    if len(pairs) == len(members) and len({item for _, item in pairs}) <= 2 * len(members) / 3:
+        for owner, row in zip(owners, members, strict=True):
+            row[first] = owner
+        layout.is_filled_down = True
+        layout.notes.append(f"repeated each value of {name!r} in the blank cells below it")
+    else:
+        layout.notes.append(f"took the blank cells of {name!r} as missing, not as the value above them")
 
 
 def _side_by_side(columns: Sequence[RawColumn], rows: Sequence[Row]) -> Iterator[str]:

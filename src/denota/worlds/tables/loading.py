@@ -159,14 +159,15 @@ class _Loader:
         if not (self._is_surveyed and self._options.ignore_unreadable):
             allowed = "|".join(filter(None, (MARK, self._label_pattern(index))))
             stop = f"error('Cell of column {index} does not fit: ' || {cell})"
-            value = f"coalesce({value}, CASE WHEN NOT regexp_full_match({cell}, {quote_text(allowed)}) THEN {stop} END)"
+            is_allowed = f"regexp_full_match({cell}, {quote_text(allowed)})"
+            value = f"coalesce({value}, CASE WHEN NOT {is_allowed} THEN {stop} END)"
         if is_uncleaned:
             cleaned = f"list_transform([{clean_sql(cell)}], lambda {cell}: {value})[1]"
             value = f"coalesce({conversion.sql}, CASE WHEN {cell} IS NOT NULL THEN {cleaned} END)"
         return f"({value})::{conversion.type}"
 
     def _label_pattern(self, index: int) -> str | None:
-        """What marks a summary in this column. None if its sample has no such cell, which spares the search."""
+        """What marks a summary in this column. None, which spares the search, if its sample has none."""
         pattern = label_among_values(self._table, index, self._options)
         if pattern and self._conversions[index].type not in _CONVERTED:
             pattern = SUMMARY_LABEL

@@ -152,14 +152,20 @@ class _Shelf:
         self.add(tables)
         if empty := [sheet for sheet, found in sheets.items() if not found]:
             self.notes.append(f"Skipped empty sheets of {path.name}: {some(empty)}.")
-        if is_alone and len(sheet_names) == 1 and (sheet := sheet_names.pop()).lower() != name.lower():
-            # SQL may use the sheet's name too, through a view that the schema does not list.
-            self._connection.execute("CREATE SCHEMA sheets")
-            self._connection.execute(
-                f"CREATE VIEW sheets.{quote_name(sheet)} AS FROM main.{quote_name(name)}"
-            )
-            self._instance.unlisted_places.append(("memory", "sheets"))
-            self.doubts |= {(sheet.lower(), column): why for (_, column), why in self.doubts.items()}
+        wide = [table for table in tables if len(table.columns) > 1]
+        if is_alone and len(sheet_names) == 1:
+            self._add_alias(sheet_names.pop(), tables[0].name)
+        elif is_alone and len(wide) == 1:  # The other sheets hold only notes.
+            self._add_alias(name, wide[0].name)
+
+    def _add_alias(self, alias: str, table: str) -> None:
+        """Let SQL use a second name, through a view that the schema does not list."""
+        if alias and alias.lower() not in map(str.lower, self._names):
+            view = f"CREATE VIEW aliases.{quote_name(alias)} AS FROM main.{quote_name(table)}"
+            self._connection.execute(f"CREATE SCHEMA aliases; {view}")
+            self._instance.unlisted_places.append(("memory", "aliases"))
+            own = {column: why for (name, column), why in self.doubts.items() if name == table.lower()}
+            self.doubts |= {(alias.lower(), column): why for column, why in own.items()}
 
     def add(self, tables: Sequence[RawTable]) -> None:
         for table in tables:

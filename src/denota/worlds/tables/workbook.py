@@ -49,6 +49,8 @@ def read_workbook(path: Path, options: ReadingOptions, scratch: Path) -> dict[st
     except PasswordError as error:
         raise SourceError(f"{path} is protected by a password. Save a copy without one.") from error
     except CalamineError as error:
+        if "limit exceeded" in str(error):
+            raise _too_large(f"A sheet of {path}") from error
         raise SourceError(f"{path} is not a workbook, or it is damaged ({error}).") from error
 
 
@@ -56,8 +58,8 @@ def _read_sheet(
     sheet: CalamineSheet, has_merges: bool, options: ReadingOptions, scratch: Path
 ) -> Iterator[RawTable]:
     if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_CELLS:
-        raise LimitError(f"The sheet {sheet.name!r} spans over {MAX_CELLS:,} cells. Save it as CSV.")
-    cells = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+        raise _too_large(f"The sheet {sheet.name!r}")
+    cells: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     merges = (
         [(start, end) for start, end in sheet.merged_cell_ranges if end[0] > start[0]] if has_merges else []
     )
@@ -78,6 +80,10 @@ def _read_sheet(
         table = stage_table(clean(sheet.name), grid, layout, scratch)
         table.usual_decimal = table.usual_thousands = None
         yield table
+
+
+def _too_large(sheet: str) -> LimitError:
+    return LimitError(f"{sheet} spans over {MAX_CELLS:,} cells. Clear any stray cell far from the table.")
 
 
 def _as_text(cell: Any) -> str:
