@@ -7,7 +7,7 @@ over sections, and further tables. A row is left out only on evidence, and each 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 
 from denota.core.errors import SourceError
 from denota.worlds.tables.cells import SUMMARY_LABEL, Kind, kind_of
@@ -231,8 +231,9 @@ def _repeat_group_names(grid: Sequence[Row], layout: Layout) -> None:
     names = [row[first] for row in members if row[first]]
     if not 2 <= len(set(names)) == len(names) <= 2 * len(members) / 3:
         return
-    cells = [row[first] for row in members]
-    owners: list[str] = list(accumulate(cells, lambda above, cell: cell or above))
+    owners: list[str] = []
+    for row in members:
+        owners.append(row[first] or (owners[-1] if owners else ""))
     pairs = {(owner, row[first + 1]) for owner, row in zip(owners, members, strict=True)}
     name = layout.header.columns[first].name
     # It is a breakdown if the next column's values recur between groups and never within one.

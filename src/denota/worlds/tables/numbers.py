@@ -175,6 +175,9 @@ class Numbers:
             column = f"translate({column}, '{_WIDE}', '{_NARROW}')"
         swaps = [(mark, "") for mark in groupers] + [(",", ".")] * (fraction and decimal == ",")
         branches = [_branch(column, dress, pattern, swaps, kind) for dress, _ in dresses.most_common()]
+        if is_whole and list(dresses) == [Dress(), Dress("-", negative=True)] and not groupers:
+            whole = f"TRY_CAST({column} AS BIGINT)"  # Writing it back is a quicker test than a pattern.
+            branches.insert(0, f"WHEN {whole}::TEXT = {column} THEN {whole}")
         remarks = {
             "dropped thousands separators": bool(groupers),
             "read the comma as the decimal mark": fraction and decimal == ",",
