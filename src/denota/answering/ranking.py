@@ -14,7 +14,7 @@ from denota.languages.sql.values import UNKNOWN_VALUE
 from denota.worlds.database import Database, Limits, Result
 
 TRIAL_ROWS = 100_000  # Readings are tried only if their tables have no more rows than this in all,
-TRIAL_SECONDS = 0.1  # and only for this long in all.
+TRIAL_SECONDS = 0.5  # and only for this long in all.
 _CLOSE = 0.03  # A reading with less than this share of the best one's chance is not tried.
 
 

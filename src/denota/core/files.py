@@ -7,6 +7,8 @@ from pathlib import Path
 
 from denota.core.errors import SourceError
 
+_SAVED_BY_WINDOWS = ["cp1252", "utf-16", "utf-32"]
+
 
 def read_text(path: str | Path) -> str:
     """The text of a file, which may be gzipped, with `\\n` for each line ending."""
@@ -17,10 +19,12 @@ def read_text(path: str | Path) -> str:
         raise SourceError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from error
     try:
         text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:  # Left to itself, the library takes short UTF-8 for something else.
-        from charset_normalizer import from_bytes
+    except UnicodeDecodeError:
+        import chardet
 
-        text = str(from_bytes(data, cp_isolation=["utf_16", "utf_32", "cp1252"]).best() or "\0")
+        text = data.decode(
+            chardet.detect(data, include_encodings=_SAVED_BY_WINDOWS)["encoding"] or "cp1252", "replace"
+        )
     if "\0" in text:
         raise SourceError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

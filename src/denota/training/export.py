@@ -13,6 +13,7 @@ import numpy as np
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from onnxscript.optimizer import optimize
 from safetensors.torch import save_file
 from tokenizers import Tokenizer
 from torch import Tensor, nn
@@ -43,7 +44,9 @@ def export(folder: Path, out: Path) -> None:
             (DECODER_FILE, Step(network), step, [[0], [0], [0], [2], [3], [2]]),
         ):
             _write_graph(module, arguments, free_axes, draft / file)
-            found = {name: place for name, *place in _find_weights(weights, read_constants(draft / file))}
+            found = {
+                name: (at, flip) for name, at, flip in _find_weights(weights, read_constants(draft / file))
+            }
             _quantize(draft / file, {constant for constant, _ in found.values()})
             constants = read_constants(draft / file)
             places |= {name: [file, *at] for name, at in found.items() if f"{at[0]}_quantized" in constants}
@@ -72,6 +75,8 @@ def _write_graph(
             verbose=False,
         )
     assert program is not None
+    # The exporter folds only small constants, and an LSTM's weights can be quantized only once folded.
+    optimize(program.model, input_size_limit=2**22, output_size_limit=2**22)
     model = program.model_proto
     del model.graph.value_info[:]
     for entry in (*model.graph.node, *model.graph.initializer, model.graph):

@@ -114,7 +114,7 @@ def collate(
     for one in inputs:
         if random is not None and random.random() < _SHARE_SPREAD:
             starts = one.marks == CANDIDATE_START
-            room = min(featurizer.max_pieces - len(starts), random.integers(200))
+            room = min(featurizer.max_pieces - len(starts), int(random.integers(200)))
             if starts.any():
                 starts[starts.argmax()] = False
                 shares = random.dirichlet(np.full(starts.sum() + 1, 0.1))[1:]

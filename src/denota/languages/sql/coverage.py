@@ -7,6 +7,7 @@ gives it away is a name, a number or a stored value that nothing in the query st
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from denota.core.example import Doubt
 from denota.core.grammar import Link, Node
@@ -39,7 +40,7 @@ def find_unused_words(
     picked = {part for part in parts if isinstance(part, int)}
     picked |= {graph.table_of[column] for column in picked}
     names = {part.name for part in parts if isinstance(part, Node)}
-    spans = [part.children for part in parts if isinstance(part, Node) and part.name in COPYING]
+    spans: list[Any] = [part.children for part in parts if isinstance(part, Node) and part.name in COPYING]
     linked: dict[str, set[int]] = {}
     used = {at for first, last in spans for at in range(first, last + 1)}
     for kind, word, target in links:
@@ -59,9 +60,9 @@ def find_unused_words(
         places = {at for at, word in enumerate(words) if found.start() <= word.start < found.end()}
         if not places & used:
             yield from unused("beyond the grammar", places, "This parser cannot express {!r}.", grave=True)
-    implied = {CONSTANTS[name] for name in names & CONSTANTS.keys()}
+    implied: set[float | None] = {CONSTANTS[name] for name in names & CONSTANTS.keys()}
     implied |= {0, 1} if names & {"limit_one", "yes", "no", "not_among", "among"} else set()
-    implied |= {values.number_spans.get(span) for span in spans}  # type: ignore[arg-type]
+    implied |= {values.number_spans.get(span) for span in spans}
     numbers = {
         at
         for (first, last), number in values.number_spans.items()

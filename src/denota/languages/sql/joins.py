@@ -72,7 +72,9 @@ class SchemaGraph:
         self.columns: dict[int, Column] = {}
         self.table_of: list[int] = []  # For each column its table, and for each table itself.
         self.numbers: dict[tuple[str, str | None], int] = {}
-        for table in schema.tables:
+        for table in sorted(
+            schema.tables, key=lambda table: table.name.lower()
+        ):  # Engines list them differently.
             number = self.numbers[table.name, None] = len(self.table_of)
             self.tables[number] = table
             self.table_of.append(number)
@@ -80,7 +82,7 @@ class SchemaGraph:
                 self.numbers[table.name, column.name] = len(self.table_of)
                 self.columns[len(self.table_of)] = column
                 self.table_of.append(number)
-        self.keys = list(dict.fromkeys(self._number_keys()))
+        self.keys = sorted(set(self._number_keys()))
         targets = [key.target.table for key in self.keys]
         self.repeatable = {
             key.target.table

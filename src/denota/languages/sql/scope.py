@@ -13,6 +13,7 @@ from denota.languages.sql.joins import Copy, Join, Plan, SchemaGraph
 from denota.languages.sql.productions import (
     AGGREGATES,
     ARITHMETIC,
+    CONSTANTS,
     NAMES,
     PATTERNS,
     SELECTS,
@@ -183,6 +184,8 @@ class SqlScope(NamedTuple):
             return bool(self.values.number_spans if self._wants_number() else self.values.words)
         if name in ("yes", "no"):
             return slot.production in ("equals", "differs") and bool(self.values.flags(self.subject))
+        if name in CONSTANTS:
+            return self.subject not in self.values.dates
         return name != "other" or bool(self._second_copy_columns(select))
 
     def _candidates(self, slot: Slot) -> Sequence[int]:

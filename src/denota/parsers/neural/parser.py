@@ -18,7 +18,7 @@ from denota.parsers.neural.features import Featurizer, Inputs
 from denota.parsers.neural.numbering import START, Numbering
 
 BEAM_WIDTH = 5
-_MARGIN = 6.0  # A reading that is 400 times less likely than the best is not worth finishing.
+_MARGIN = 4.6  # A reading that is 100 times less likely than the best is not worth finishing.
 _NEVER = -1e4
 
 Array = NDArray[Any]
