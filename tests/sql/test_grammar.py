@@ -107,11 +107,21 @@ def test_a_near_miss_on_a_code_is_only_suggested(travel):
 
 @pytest.mark.parametrize(
     ("question", "left_out"),
-    [("crew who live in Lima", "Lima"), ("crew over 30", "30"), ("crew hired last month", "last month")],
+    [
+        ("crew who live in Lima", "Lima"),
+        ("crew who live in lima", "lima"),
+        ("crew over 30", "30"),
+        ("crew hired last month", "last month"),
+    ],
 )
 def test_a_dropped_condition_is_a_grave_doubt(travel, question, left_out):
     (doubt,) = rebuild(question, "SELECT name FROM crew", travel).doubts
     assert doubt.grave and repr(left_out) in doubt.message
+
+
+def test_a_question_about_something_else_is_a_grave_doubt(travel):
+    (doubt,) = rebuild("will it rain", "SELECT name FROM crew", travel).doubts
+    assert (doubt.kind, doubt.grave) == ("off topic", True)
 
 
 def test_a_pattern_takes_the_users_text_literally(travel):

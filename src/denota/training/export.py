@@ -89,7 +89,8 @@ def _find_weights(
 ) -> Iterator[tuple[str, str, bool]]:
     """The exporter renames and transposes as it folds constants, so a weight is known by its values."""
     for name, weight in weights.items():
-        if weight.ndim == 2 and weight.numel() >= _SMALLEST_QUANTIZED:
+        # A few large values in the position embeddings would leave the rest only a handful of steps.
+        if weight.ndim == 2 and weight.numel() >= _SMALLEST_QUANTIZED and "position" not in name:
             for constant, values in constants.items():
                 for transposed, form in enumerate((weight, weight.T)):
                     if (

@@ -5,85 +5,120 @@ gives it away is a name, a number or a stored value that nothing in the query st
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 from denota.core.example import Doubt
 from denota.core.grammar import Link, Node
 from denota.languages.sql.joins import SchemaGraph
 from denota.languages.sql.productions import CONSTANTS
-from denota.languages.sql.trees import COPYING, walk
+from denota.languages.sql.trees import COPYING, name_of, walk
 from denota.languages.sql.values import Values
+from denota.linking.numbers import read_number
 from denota.linking.words import STOP_WORDS, stem
 
 _GENERAL_WORDS = {stem(word) for word in ("name", "number", "count", "total")}
 _MONTHS = "january|february|march|april|june|july|august|september|october|november|december"
+_EACH = ("per", "by", "each", "every", "which", "what")
 _PERIODS = "(?:hour|day|week|weekend|weekday|month|quarter)s?"
 # What the productions cannot say. Such words are harmless where they name a column or a value.
 _BEYOND_THE_GRAMMAR = re.compile(
     r"\b(?:percent\w*|share|proportion|fraction|median|variance|deviation|correlat\w+|cumulative"
     r"|running total|growth|trend|forecast|predict\w*|why"
     r"|today|yesterday|tomorrow|ago|(?:hour|dai|week|month|quarter)ly"
-    rf"|{_MONTHS}|(?:per|by|each|every|which|what) {_PERIODS}"
+    rf"|{_MONTHS}|(?:{'|'.join(_EACH)}) {_PERIODS}"
     rf"|(?:last|this|next|past) (?:\w+ )?(?:{_PERIODS}|years?)"
     r"|(?:second|third|2nd|3rd)[ -](?:most|least|\w+est))\b|%",
     re.IGNORECASE,
 )
+# After these a word is a value, even in lower case, unless it is one that a query's own phrases use.
+_BEFORE_A_VALUE = ("in", "from", "at", "named", "called", "near")
+_NEVER_A_VALUE = re.compile(
+    r"(?:a|de)sc\w*|(?:in|de)creas\w+|alphabet\w+|lexic\w+|chrono\w+|reverse\w*|order|total|common|terms|least"
+    r"|most|\w{2,}est|high|low|large|small|big|old|young|new|top|more|less|fewer|multiple|several|different"
+    r"|distinct|both|either|every|other|each|after|before|years?|charge|part"
+)
+_NOT_USED = "The query does not use {!r}."
 
 
-def find_unused_words(
-    tree: Node, graph: SchemaGraph, values: Values, links: Sequence[Link]
-) -> Iterator[Doubt]:
-    words, first_word = values.words, len(graph.table_of)
-    parts = list(walk(tree, stop_at=()))
-    picked = {part for part in parts if isinstance(part, int)}
-    picked |= {graph.table_of[column] for column in picked}
-    names = {part.name for part in parts if isinstance(part, Node)}
-    spans: list[Any] = [part.children for part in parts if isinstance(part, Node) and part.name in COPYING]
-    linked: dict[str, set[int]] = {}
-    used = {at for first, last in spans for at in range(first, last + 1)}
-    for kind, word, target in links:
-        linked.setdefault(kind, set()).add(word - first_word)
-        if target in picked and (kind.endswith("name") or (kind == "whole cell" and names & {"yes", "no"})):
-            used.add(word - first_word)
-    naming = {at for kind, found in linked.items() if kind.endswith("name") for at in found}
-    stored = linked.get("whole cell", set()) | linked.get("part cell", set())
-
-    def unused(kind: str, places: set[int], message: str, grave: bool) -> Iterator[Doubt]:
-        for _, run in groupby(enumerate(sorted(places - used)), lambda pair: pair[1] - pair[0]):
-            run_places = [at for _, at in run]
-            yield Doubt(kind, message.format(values.text(run_places[0], run_places[-1])), grave)
-        used.update(places)
-
-    for found in _BEYOND_THE_GRAMMAR.finditer(values.question):
-        places = {at for at, word in enumerate(words) if found.start() <= word.start < found.end()}
-        if not places & used:
-            yield from unused("beyond the grammar", places, "This parser cannot express {!r}.", grave=True)
-    implied: set[float | None] = {CONSTANTS[name] for name in names & CONSTANTS.keys()}
-    implied |= {0, 1} if names & {"limit_one", "yes", "no", "not_among", "among"} else set()
-    implied |= {values.number_spans.get(span) for span in spans}
-    numbers = {
-        at
-        for (first, last), number in values.number_spans.items()
-        if number not in implied and (number > 2 or words[first].text[0].isdigit())
-        for at in range(first, last + 1)
-    }
-    yield from unused("unused number", numbers, "The query does not use {!r}.", grave=True)
-    proper = _proper_names(values) - naming
-    yield from unused("unused name", proper & stored, "The query does not use {!r}.", grave=True)
-    yield from unused("unknown name", proper, "Found nothing in the database about {!r}.", grave=True)
-    yield from unused(
-        "unused value", linked.get("whole cell", set()) - naming, "The query does not use {!r}.", False
-    )
-    columns = {
-        word - first_word for kind, word, target in links if kind == "whole name" and target in graph.columns
-    }
-    columns -= {at for at in columns if stem(words[at].text) in _GENERAL_WORDS}
+def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Sequence[Link]) -> list[Doubt]:
+    coverage = _Coverage(tree, graph, values, links)
+    if not coverage.used:
+        message = "Nothing in the question names a table, a column or a value that the query uses."
+        coverage.doubts.append(Doubt("off topic", message, grave=True))
+    naming = coverage.linked("whole name", "part of name", "near name")
+    names = (_proper_names(values) | _value_places(values)) - naming
     terms = {number for number, column in graph.columns.items() if column.definition}
-    defined = {word - first_word for kind, word, target in links if kind == "whole name" and target in terms}
-    yield from unused("unused term", defined, "The query does not use the term {!r}.", grave=True)
-    yield from unused("unused column", columns, "The query does not use the column {!r}.", grave=False)
+    columns = coverage.linked("whole name", targets=graph.columns)
+    general = {at for at in columns if stem(values.words[at].text) in _GENERAL_WORDS}
+    for places in coverage.beyond_the_grammar():
+        coverage.used -= places  # So that the whole phrase is quoted.
+        coverage.expect("beyond the grammar", places, "This parser cannot express {!r}.")
+    coverage.expect("unused number", coverage.numbers(), _NOT_USED)
+    coverage.expect("unused name", names & coverage.linked("whole cell", "part cell"), _NOT_USED)
+    coverage.expect("unknown name", names, "Found nothing in the database about {!r}.")
+    coverage.expect("unused term", coverage.linked("whole name", targets=terms), _NOT_USED)
+    coverage.expect("unused value", coverage.linked("whole cell") - naming, _NOT_USED, grave=False)
+    coverage.expect("unused column", columns - general, _NOT_USED, grave=False)
+    return coverage.doubts
+
+
+class _Coverage:
+    """Words are given by their indices."""
+
+    def __init__(self, tree: Node, graph: SchemaGraph, values: Values, links: Sequence[Link]) -> None:
+        self._values, self._links, self._first_word = values, links, len(graph.table_of)
+        parts = list(walk(tree, stop_at=()))
+        picked = {part for part in parts if isinstance(part, int)}
+        picked |= {graph.table_of[column] for column in picked}
+        self._productions = set(map(name_of, parts))
+        self._spans = [part.children for part in parts if name_of(part) in COPYING]
+        self.used = {at for first, last in self._spans for at in range(first, last + 1)}
+        self.used |= self.linked("whole name", "part of name", "near name", targets=picked)
+        if self._productions & {"yes", "no"}:
+            self.used |= self.linked("whole cell", targets=picked)
+        self.doubts: list[Doubt] = []
+
+    def linked(self, *kinds: str, targets: Container[int] | None = None) -> set[int]:
+        links = (link for link in self._links if link.kind in kinds)
+        return {link.source - self._first_word for link in links if targets is None or link.target in targets}
+
+    def expect(self, kind: str, places: set[int], message: str, grave: bool = True) -> None:
+        """Doubt each run of these words that is unused, and was not doubted before."""
+        for _, run in groupby(enumerate(sorted(places - self.used)), lambda pair: pair[1] - pair[0]):
+            found = [at for _, at in run]
+            self.doubts.append(Doubt(kind, message.format(self._values.text(found[0], found[-1])), grave))
+        self.used |= places
+
+    def beyond_the_grammar(self) -> Iterator[set[int]]:
+        words = self._values.words
+        for found in _BEYOND_THE_GRAMMAR.finditer(self._values.question):
+            places = {at for at, word in enumerate(words) if found.start() <= word.start < found.end()}
+            if any(words[at].text.lower() not in _EACH for at in places - self.used):
+                yield places
+
+    def numbers(self) -> set[int]:
+        """Those that the query does not hold in any form. "One" and "first" often stand for no number."""
+        spans = self._values.number_spans
+        held = [spans.get(span) for span in self._spans]
+        held += [CONSTANTS[name] for name in self._productions & CONSTANTS.keys()]
+        held += [0, 1] if self._productions & {"limit_one", "yes", "no", "not_among", "among"} else []
+        return {
+            at
+            for (first, last), number in spans.items()
+            if number not in held and (number > 2 or self._values.words[first].text[-1].isdigit())
+            for at in range(first, last + 1)
+        }
+
+
+def _value_places(values: Values) -> set[int]:
+    texts = [word.text.lower() for word in values.words]
+    return {
+        at
+        for at, text in enumerate(texts)
+        if at > 0 and texts[at - 1] in _BEFORE_A_VALUE and text.isalpha()
+        if text not in STOP_WORDS and not _NEVER_A_VALUE.fullmatch(text) and read_number(text) is None
+    }
 
 
 def _proper_names(values: Values) -> set[int]:
