@@ -122,3 +122,8 @@ def test_a_model_gives_each_meaning_once_with_its_denotation(cli, monkeypatch):
         {"meaning": "jump", "score": -1, "denotation": 4},
         {"meaning": "run", "score": -3, "denotation": 3},
     ]
+
+
+def test_two_names_make_a_plural_subject(cli):
+    out = cli(*CCG, "Texas and Oklahoma border New Mexico").out
+    assert out.startswith("1. (borders(texas,new_mexico) & borders(oklahoma,new_mexico))")

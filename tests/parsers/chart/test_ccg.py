@@ -251,3 +251,74 @@ def test_normal_form_loses_no_meaning():
         parsed += bool(normal)
         thinned += normal.count() < full.count()
     assert parsed > 200 and thinned > 150
+
+
+BIRDS = r"""
+:- S, NP, N
+Ann => NP {ann}
+Bob => NP {bob}
+the => NP/N {\P.the(P)}
+owl => N {\x.owl(x)}
+flying => N/N {\P x.(P(x) & fly(x))}
+old => N/N {\P x.(P(x) & old(x))}
+near => (N\N)/NP {\y P x.(P(x) & near(x,y))}
+hoots => S\NP {\x.hoot(x)}
+flies => S\NP {\x.fly(x)}
+sees => (S\NP)/NP {\y x.see(x,y)}
+thinks => (S\NP)/S {\p x.think(x,p)}
+that => (N\N)/(S\NP) {\V P x.(P(x) & V(x))}
+and => conj
+or => conj
+"""
+DETERMINERS = [
+    "an => NP/N {quant(some)}\nno => NP/N {quant(no)}",
+    "an => NP/N {\\P Q.exists x.(P(x) & Q(x))}\nno => NP/N {\\P Q.-exists x.(P(x) & Q(x))}",
+    "an => N/N {\\P.P}\n% unary N => NP {quant(some)}\nno => NP/N {quant(no)}",
+]
+
+
+@pytest.mark.parametrize("determiners", DETERMINERS)
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("an owl hoots and flies", ["exists x.(owl(x) & hoot(x) & fly(x))"]),
+        ("an owl hoots and an owl flies", ["exists x.(owl(x) & hoot(x)) & exists x.(owl(x) & fly(x))"]),
+        ("no owl hoots or flies", ["-exists x.(owl(x) & (hoot(x) | fly(x)))"]),
+        ("Ann and Bob hoots", ["hoot(ann) & hoot(bob)"]),
+        ("Ann and no owl hoots", ["hoot(ann) & -exists x.(owl(x) & hoot(x))"]),
+        ("Ann thinks no owl hoots", ["think(ann,-exists x.(owl(x) & hoot(x)))"]),
+        (
+            "Ann and Bob sees an owl",
+            [
+                "exists x.(owl(x) & see(ann,x)) & exists x.(owl(x) & see(bob,x))",
+                "exists x.(owl(x) & see(ann,x) & see(bob,x))",
+            ],
+        ),
+    ],
+)
+def test_a_quantifier_in_an_individuals_place_takes_the_right_scope(determiners, sentence, expected):
+    readings = list(read_grammar(BIRDS + determiners).parse(sentence).readings())
+    assert [reading.meaning for reading in readings] == list(map(read, expected))
+    assert "#" not in str(readings[0].derivation)
+
+
+def test_a_quantifier_that_is_copied_with_its_formula_stays_in_each_copy():
+    owl = "owl(x) & -exists y.(owl(y) & near(x,y))"
+    found = meanings(BIRDS + DETERMINERS[0], "the old or flying owl near no owl hoots")
+    assert read(rf"hoot(the(\x.({owl} & old(x) | {owl} & fly(x))))") in found
+
+
+def test_nothing_crosses_into_a_noun_phrase_unless_asked():
+    grammar, sentence = read_grammar(BIRDS), "the owl that hoots flies"
+    assert meanings(grammar, sentence) == [read(r"fly(the(\x.(owl(x) & hoot(x))))")]
+    assert not grammar.parse("the hoots owl")
+    assert grammar.configured(grammar.settings.rules | {"scrambling"}).parse("the hoots owl")
+
+
+def test_an_entry_makes_a_plural_of_two_singulars():
+    grammar = OWLS + r"and => (NP[num=pl]\.,NP)/.,NP {\y x P.(P(x) & P(y))}"
+    assert meanings(grammar, "the owl and the sheep hoot") == [read("hoot(the(owl)) & hoot(the(sheep))")]
+
+
+def test_the_start_may_be_a_function():
+    assert meanings(read_grammar(BIRDS, start=r"S\NP"), "sees Ann") == [read(r"\x.see(x,ann)")]

@@ -32,7 +32,6 @@ from denota.parsers.chart import NoParseError, load_grammar, read_grammar
         (":- S\nhoot => S[§?n]", "num=?n"),
         (":- S\nhoot => S {hoot}\nnor => conj§", "needs a meaning"),
         (":- S\n% rules §aplication", "Choose from"),
-        (":- S\n% start §S/S", "must be an atom"),
     ],
 )
 def test_a_fault_has_its_file_line_and_caret(tmp_path, marked, problem):
@@ -96,3 +95,7 @@ def test_another_start_category():
     assert read_grammar(":- S, NP\nowls => NP", start="NP").parse("owls")
     with pytest.raises(NotationError, match="No rule defines XP"):
         read_grammar(RULES, start="XP")
+
+
+def test_words_without_quotes_are_named_as_the_cause():
+    assert "Put each in quotes" in read_grammar("S -> Ann runs").parse("Ann runs").explain()

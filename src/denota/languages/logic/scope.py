@@ -36,6 +36,7 @@ from denota.languages.logic.notation import read, write
 
 QUANT = Const("quant")
 STORED = Const("bo")
+IDENTITY = abstract("x", Var("x"))  # As a determiner, it makes its restrictor the whole quantifier.
 
 _DETERMINERS = {
     name: read(meaning)
@@ -71,6 +72,11 @@ def retrieve(core: Term, store: Sequence[Term]) -> Iterator[Term]:
     return _distinct(map(reduce, _retrievals(core, pending)))
 
 
+def bind(quantifier: Apply, name: str, body: Term) -> Apply:
+    """`quant(determiner, restrictor)` with `body` as its scope, binding the free variable `name`."""
+    return Apply(QUANT, (*quantifier.arguments, abstract(name, shift(body, 1))))
+
+
 def _retrievals(core: Term, store: list[tuple[str, Term]]) -> Iterator[Term]:
     if not store:
         yield core
@@ -102,7 +108,7 @@ def _scopings(term: Term) -> Iterator[Term]:
         yield from _scopings_in_place(term)
         if _is_quant(term) or term.function in (op.NOT, op.EXISTS):
             for riser, rest in _risers(term, 0, through_and=False):
-                yield from _scopings_in_place(_raised(riser, rest))
+                yield from _scopings_in_place(bind(riser, _RISING.name, rest))
 
 
 def _scopings_in_place(term: Apply) -> Iterator[Term]:
@@ -136,7 +142,7 @@ def _risers(term: Term, depth: int, through_and: bool) -> Iterator[tuple[Apply, 
     if type(term) is not Apply:
         return
     if _is_quant(term):
-        exits = {1: True, 2: False}
+        exits = {1: term.arguments[0] != IDENTITY, 2: False}  # "Ann and every owl" is a coordination.
     elif term.function in (op.NOT, op.EXISTS):
         exits = {0: term.function == op.EXISTS}
     else:
@@ -161,7 +167,3 @@ def _risers_from(term: Term, depth: int, through_and: bool) -> Iterator[tuple[Ap
             riser = Apply(QUANT, (shift(determiner, -depth), shift(restrictor, -depth)))
             yield riser, reduce(apply(scope, _RISING))
     yield from _risers(term, depth, through_and)
-
-
-def _raised(riser: Apply, rest: Term) -> Apply:
-    return Apply(QUANT, (*riser.arguments, abstract(_RISING.name, shift(rest, 1))))

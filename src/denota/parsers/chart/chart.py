@@ -149,6 +149,8 @@ class Chart:
         if not self.words:
             return "The sentence has no words."
         known = self.grammar.vocabulary.words
+        if not known:
+            return "The grammar has no words. Put each in quotes, like this: NP -> 'Ann'"
         if unknown := [word for word in self.words if word not in known]:
             return failure.explain_unknown(unknown, known)
         return failure.explain(self.words, self.grammar.attempt(self.words))

@@ -1,36 +1,14 @@
-r"""Two repairs that let a lexicon state meanings in their simplest form.
+r"""What rules compose, and how a conjunction of functions becomes a formula.
 
 "And" is `\q p.(p & q)` whatever it joins, since a conjunction of functions is worked out point by point.
-And a verb is `\y x.sees(x,y)` even if its object is "every owl", since a quantifier that lands where an
-individual belongs can take scope over the predicate instead.
 """
 
-from collections.abc import Iterable
-from itertools import count
 from typing import Any
 
 from denota.core.errors import LimitError
-from denota.core.term import (
-    TOO_DEEP,
-    Apply,
-    Associative,
-    Bound,
-    Const,
-    Lambda,
-    Term,
-    Var,
-    abstract,
-    apply,
-    reduce,
-    shift,
-    subterms,
-)
-from denota.languages.logic import operators as op
+from denota.core.term import TOO_DEEP, Apply, Associative, Bound, Lambda, Term, apply, reduce, shift
 from denota.languages.logic.notation import write
-from denota.languages.logic.scope import QUANT
-
-IDENTITY = Lambda("x", Bound(0))
-_SENTENTIAL = op.CONNECTIVES | op.BINDERS | {QUANT}
+from denota.parsers.chart.mentions import unmarked
 
 
 class Bracketing(str):
@@ -40,7 +18,7 @@ class Bracketing(str):
 
 
 def show(meaning: Any) -> str:
-    return write(meaning) if isinstance(meaning, Term) else str(meaning)
+    return write(unmarked(meaning)) if isinstance(meaning, Term) else str(meaning)
 
 
 def distribute(term: Term) -> Term:
@@ -80,67 +58,3 @@ def _distribute(term: Term) -> Term:
                 return _distribute(Lambda(hint, apply(shift(term, 1), Bound(0))))
             return apply(function, *[_distribute(argument) for argument in arguments])
     return term
-
-
-def needs_lifting(lexicon: Iterable[Term]) -> bool:
-    r"""Whether these meanings include quantifiers, but none that hands one its scope as `\O x.O(\y...)` does.
-
-    A lexicon with even one such word handles its quantifiers itself, and may leave one as an argument on
-    purpose, as in "seeks a unicorn".
-    """
-    parts = [part for meaning in lexicon for part in subterms(meaning)]
-    return any(part == QUANT or _is_quantifier(part) for part in parts) and not any(
-        type(part) is Apply and type(part.function) is Bound and type(part.arguments[0]) is Lambda
-        for part in parts
-    )
-
-
-def lift_quantifiers(term: Term) -> Term:
-    """The underspecified form in which each quantifier in an argument's place scopes over its predicate."""
-    numbers = count()
-
-    def lift(term: Term) -> Term:
-        if type(term) is Lambda:
-            return Lambda(term.hint, lift(term.body))
-        if type(term) is not Apply:
-            return term
-        if not _is_predication(term):
-            return apply(term.function, *[lift(argument) for argument in term.arguments])
-        stored: dict[str, Term] = {}
-        body = take_out(term, stored)
-        for name, quantifier in reversed(stored.items()):
-            determiner = quantifier if type(quantifier) is Apply else apply(QUANT, IDENTITY, quantifier)
-            body = apply(determiner, abstract(name, shift(body, 1)))
-        return body
-
-    def take_out(term: Term, stored: dict[str, Term]) -> Term:
-        if _is_quantifier(term):
-            stored[name := f"#{next(numbers)}"] = lift(term)
-            return Var(name)
-        if type(term) is Apply and _is_predication(term):
-            return apply(term.function, *[take_out(argument, stored) for argument in term.arguments])
-        return lift(term)
-
-    return lift(term)
-
-
-def _is_predication(term: Apply) -> bool:
-    return isinstance(term.function, Const | Var) and term.function not in _SENTENTIAL
-
-
-def _is_quantifier(term: Term) -> bool:
-    if type(term) is Apply:
-        return term.function == QUANT and len(term.arguments) == 2
-    return type(term) is Lambda and _states_a_property(term.body, 0)
-
-
-def _states_a_property(body: Term, index: int) -> bool:
-    """Whether a part of the formula `body` applies the variable numbered `index` to one argument."""
-    if type(body) is not Apply:
-        return False
-    if body.function not in _SENTENTIAL:
-        return body.function == Bound(index) and len(body.arguments) == 1
-    return any(
-        _states_a_property(part.body, index + 1) if type(part) is Lambda else _states_a_property(part, index)
-        for part in body.arguments
-    )

@@ -38,6 +38,10 @@ class _Frontier:
         """Whether the derivation of this rank is found, or known not to exist."""
         return rank < len(self.found) or not (self.candidates or self.unscored)
 
+    def ends_at(self, rank: int) -> bool:
+        """Whether the derivation of this rank is known to be the last."""
+        return rank + 1 == len(self.found) and not (self.candidates or self.unscored)
+
 
 class Ranking:
     """The derivations of a forest in order of score: all, or just the best of each meaning."""
@@ -97,7 +101,8 @@ class Ranking:
             frontier.meanings.add(meaning)
             frontier.found.append(Derivation(self._words, node, rule, tuple(parts), score, meaning))
         for position, rank in enumerate(ranks):
-            frontier.unscored.append((edge, (*ranks[:position], rank + 1, *ranks[position + 1 :])))
+            if not self._frontiers[children[position]].ends_at(rank):
+                frontier.unscored.append((edge, (*ranks[:position], rank + 1, *ranks[position + 1 :])))
             if rank:  # Lowering only up to the first lowered child reaches each choice of ranks just once.
                 break
         return []

@@ -8,6 +8,7 @@ the slot's flags. Features, as in `NP[num=?n]`, unify: they clash only if both s
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, cast
 
+SENTENCE, NOMINALS = "S", ("N", "NP")  # The only names of atoms that the rules know.
 FORWARD, BACKWARD = "/", "\\"
 NO_CROSSING, NO_COMPOSING, ANY_MARKS = ".", ",", "_"  # The marks that may follow a slash.
 

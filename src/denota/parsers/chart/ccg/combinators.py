@@ -10,19 +10,21 @@ exponentially many ways. A `Form` records how a phrase was made, so that a rule 
 another bracketing is sure to give the same meaning: the normal form of Eisner (1996), with type raising.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 from typing import Any, NamedTuple
 
-from denota.core.term import Bound, Lambda, Term, apply, reduce
+from denota.core.term import Apply, Associative, Bound, Lambda, Term, apply, reduce
 from denota.parsers.chart.ccg import categories as cat
 from denota.parsers.chart.ccg.categories import BACKWARD, FORWARD, Atom, Bindings, Category, Slash
 from denota.parsers.chart.forest import Node, Rule
 from denota.parsers.chart.meanings import settle
+from denota.parsers.chart.mentions import mention
 
-RULES = ("application", "composition", "crossed", "generalized", "substitution", "raising")
+RULES = ("application", "composition", "crossed", "generalized", "substitution", "raising", "scrambling")
+DEFAULT_RULES = frozenset(RULES) - {"scrambling"}
 
 
 class Form(Enum):
@@ -46,9 +48,10 @@ class Sign(NamedTuple):
 
 @dataclass(frozen=True)
 class Settings:
-    rules: frozenset[str] = frozenset(RULES)
+    rules: frozenset[str] = DEFAULT_RULES
     normal_form: bool = True
     individuals: frozenset[str] = frozenset()  # The atoms whose meanings no connective can join.
+    quantified: frozenset[str] = frozenset()  # The atoms that may be an individual or a quantifier.
     max_arity: int = 0  # The lexicon's. Without a bound, generalized composition lengthens categories.
 
 
@@ -67,10 +70,20 @@ class _Composition(_Combinator):
 
     def compose(self, node: Node, parts: Sequence[Any]) -> Term:
         function, inner = parts[self.functor], parts[1 - self.functor]
-        meaning = apply(function, apply(inner, *map(Bound, reversed(range(self.degree)))))
-        for hint in reversed(_hints(inner, self.degree)):
-            meaning = Lambda(hint, meaning)
-        return settle(reduce(meaning))
+        return settle(with_arguments(inner, self.degree, lambda value: apply(function, value)))
+
+
+class _Listing(Rule):
+    r"""Makes "Ann and every owl" one quantifier, `\P.(P(ann) & P(every owl))`."""
+
+    name = "<&>"
+
+    def compose(self, node: Node, parts: Sequence[Any]) -> Term:
+        joined = _COORDINATION.compose(node, parts)
+        if type(joined) is not Apply or type(joined.function) is not Associative:
+            return joined
+        said_of_each = apply(joined.function, *[apply(Bound(0), each) for each in joined.arguments])
+        return mention(node, Lambda("P", said_of_each))
 
 
 class _Substitution(_Combinator):
@@ -84,6 +97,14 @@ class _Raising(_Combinator):
         return Lambda("F", apply(Bound(0), parts[0]))
 
 
+def with_arguments(function: Term, count: int, change: Callable[[Term], Term]) -> Term:
+    """The function that gives `change` of what `function` gives for `count` arguments."""
+    meaning = change(apply(function, *map(Bound, reversed(range(count)))))
+    for hint in reversed(_hints(function, count)):
+        meaning = Lambda(hint, meaning)
+    return reduce(meaning)
+
+
 def _hints(function: Term, count: int) -> list[str]:
     hints = []
     for _ in range(count):
@@ -94,7 +115,8 @@ def _hints(function: Term, count: int) -> list[str]:
 
 _composition = cache(_Composition)
 _COORDINATION = _Composition(BACKWARD)
-_COORDINATION.name = "<&>"
+_LISTING = _Listing()
+_COORDINATION.name = _LISTING.name
 _SUBSTITUTION = {FORWARD: _Substitution(FORWARD, "S"), BACKWARD: _Substitution(BACKWARD, "Sx")}
 RAISING = {direction: _Raising(direction, "T") for direction in (FORWARD, BACKWARD)}
 
@@ -132,7 +154,8 @@ def _apply(function: Slash, form: Form, other: Sign, settings: Settings) -> Iter
     result = cat.substitute(function.result, bindings)
     if form in (Form.CONJUNCT, Form.RAISED_CONJUNCT):
         if not (form is Form.RAISED_CONJUNCT and other.form is Form.RAISED):
-            yield _COORDINATION, Sign(result)
+            is_list = type(result) is Atom and result.name in settings.quantified
+            yield _LISTING if is_list else _COORDINATION, Sign(result)
     elif form in (Form.COORDINATOR, Form.CONNECTIVE):
         if conjunct := _conjunct_form(form, other, settings):
             yield _composition(FORWARD), Sign(result, conjunct)
@@ -189,11 +212,15 @@ def _may_cross(function: Slash, passed_on: list[Slash], settings: Settings) -> b
     """Crossing changes the order of arguments, which a raised phrase may do only if no reader is misled.
 
     In "the book I gave to Ann", the PP steps over a missing NP. If an NP could step over an NP, then
-    "gave Ann the book" would also mean "gave the book Ann".
+    "gave Ann the book" would also mean "gave the book Ann". Nor may anything cross into a noun phrase,
+    or "the owl that hoots flies" would also mean "the owl that flies hoots".
     """
     if "crossed" not in settings.rules or any(
         cat.NO_CROSSING in each.marks for each in (function, *passed_on)
     ):
+        return False
+    is_nominal = type(function.argument) is Atom and function.argument.name in cat.NOMINALS
+    if is_nominal and "scrambling" not in settings.rules:
         return False
     if any(_raised_atoms(each) for each in passed_on):
         return False

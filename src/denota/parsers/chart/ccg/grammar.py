@@ -11,8 +11,9 @@ from typing import Any
 
 from denota.core.errors import DenotaError, LimitError
 from denota.parsers.chart.ccg import categories as cat
-from denota.parsers.chart.ccg.categories import BACKWARD, FORWARD, Atom, Bindings, Category, Slash
+from denota.parsers.chart.ccg.categories import BACKWARD, FORWARD, SENTENCE, Atom, Bindings, Category, Slash
 from denota.parsers.chart.ccg.combinators import (
+    DEFAULT_RULES,
     RAISING,
     RULES,
     UNFINISHED,
@@ -23,12 +24,13 @@ from denota.parsers.chart.ccg.combinators import (
     raise_into,
     wanted_targets,
 )
-from denota.parsers.chart.ccg.lexicon import SENTENCE, Entry, UnaryRule, individuals
+from denota.parsers.chart.ccg.lexicon import Entry, UnaryRule, individuals
+from denota.parsers.chart.ccg.quantifiers import Quantifiers
 from denota.parsers.chart.ccg.raising import Slots
 from denota.parsers.chart.chart import ChartGrammar, Meaning
 from denota.parsers.chart.failure import Attempt, Clash, quote
 from denota.parsers.chart.forest import Edge, Node, Rule, check_size, check_variety, root_node, word_node
-from denota.parsers.chart.meanings import distribute, lift_quantifiers, needs_lifting
+from denota.parsers.chart.meanings import distribute
 
 MAX_PARTS = 500  # Of one category.
 MAX_PAIRS = 30_000_000  # Of neighbours, tried in one sentence.
@@ -72,9 +74,9 @@ class CombinatoryGrammar(ChartGrammar):
     def __init__(
         self,
         entries: Sequence[Entry],
-        starts: Sequence[Atom],
+        starts: Sequence[Category],
         unary_rules: Sequence[UnaryRule] = (),
-        rules: Iterable[str] = RULES,
+        rules: Iterable[str] = DEFAULT_RULES,
         has_meanings: bool = True,
         normal_form: bool = True,
         left_to_right: bool = False,
@@ -82,16 +84,17 @@ class CombinatoryGrammar(ChartGrammar):
         super().__init__(word for entry in entries for word in entry.words)
         self.entries, self.starts, self.unary_rules = entries, starts, unary_rules
         self.has_meanings, self.left_to_right = has_meanings, left_to_right
+        self._quantifiers = Quantifiers(entries, unary_rules)
+        self._unary_rules = [self._quantifiers.rule(rule) for rule in unary_rules]
         self._by_first_word: dict[str, list[Entry]] = defaultdict(list)
         for entry in entries:
-            self._by_first_word[entry.words[0]].append(entry)
+            self._by_first_word[entry.words[0]].append(self._quantifiers.entry(entry))
         made = [entry.sign.category for entry in entries] + [rule.result for rule in unary_rules]
         arity = max((len(cat.spine(category)) for category in made), default=0)
+        quantified = frozenset(self._quantifiers.atoms)
+        plain = individuals(entries, starts) - quantified
         self.settings = Settings(
-            frozenset(rules), normal_form and not left_to_right, individuals(entries, starts), arity
-        )
-        self._lifts_quantifiers = has_meanings and needs_lifting(
-            [entry.meaning for entry in entries] + [rule.meaning for rule in unary_rules]
+            frozenset(rules), normal_form and not left_to_right, plain, quantified, arity
         )
         self._labels: dict[Sign, _Label] = {}
         self._remembered = 0
@@ -106,8 +109,7 @@ class CombinatoryGrammar(ChartGrammar):
         )
 
     def underspecified(self, composed: Any) -> Meaning:
-        meaning = distribute(composed)
-        return lift_quantifiers(meaning) if self._lifts_quantifiers else meaning
+        return self._quantifiers.lifted(distribute(composed))
 
     def forest(self, words: Sequence[str]) -> Node:
         return self.forest_of(words, self.look_up(words))
@@ -198,7 +200,7 @@ class CombinatoryGrammar(ChartGrammar):
                     )
 
     def _unary(self, sign: Sign) -> Iterator[tuple[Rule, Sign]]:
-        for rule in self.unary_rules if sign.form not in (Form.COORDINATOR, Form.CONNECTIVE) else ():
+        for rule in self._unary_rules if sign.form not in (Form.COORDINATOR, Form.CONNECTIVE) else ():
             bindings: Bindings = {}
             if not cat.match(rule.source, sign.category, bindings):
                 yield rule, Sign(cat.substitute(rule.result, bindings))

@@ -6,11 +6,9 @@ from typing import Any
 from denota.core.term import Bound, Lambda, Term, apply, reduce
 from denota.languages.logic import operators as op
 from denota.parsers.chart.ccg import categories as cat
-from denota.parsers.chart.ccg.categories import Atom, Category
+from denota.parsers.chart.ccg.categories import SENTENCE, Atom, Category
 from denota.parsers.chart.ccg.combinators import Form, Sign
 from denota.parsers.chart.forest import Node, Rule
-
-SENTENCE = "S"
 
 
 def _connective(operator: Term, arity: int, operands: tuple[int, int] = (0, 1)) -> Term:
@@ -63,7 +61,7 @@ class UnaryRule(Rule):
         return reduce(apply(self.meaning, parts[0]))
 
 
-def individuals(entries: Iterable[Entry], starts: Iterable[Atom]) -> frozenset[str]:
+def individuals(entries: Iterable[Entry], starts: Iterable[Category]) -> frozenset[str]:
     """The atoms, other than sentences, that no word makes into a function: NP, unless some NP is a lambda."""
     plain: dict[str, bool] = {}
     for entry in entries:
@@ -72,4 +70,5 @@ def individuals(entries: Iterable[Entry], starts: Iterable[Atom]) -> frozenset[s
             meaning = meaning.body if type(meaning) is Lambda else meaning
         if type(made := cat.target(category)) is Atom:
             plain[made.name] = plain.get(made.name, True) and type(meaning) is not Lambda
-    return frozenset(name for name in plain if plain[name]) - {SENTENCE, *(start.name for start in starts)}
+    goals = [start.name for start in starts if type(start) is Atom]
+    return frozenset(name for name in plain if plain[name]) - {SENTENCE, *goals}

@@ -13,13 +13,13 @@ from collections.abc import Hashable
 
 from denota.core.errors import DenotaError, did_you_mean
 from denota.core.term import Const, Term
+from denota.languages.logic.scope import IDENTITY
 from denota.parsers.chart.ccg import categories as cat
 from denota.parsers.chart.ccg import lexicon
 from denota.parsers.chart.ccg.categories import Atom, Category, Slash, Variable
-from denota.parsers.chart.ccg.combinators import RULES
+from denota.parsers.chart.ccg.combinators import DEFAULT_RULES
 from denota.parsers.chart.ccg.grammar import MAX_PARTS, CombinatoryGrammar, check_rules
 from denota.parsers.chart.ccg.lexicon import Entry, UnaryRule
-from denota.parsers.chart.meanings import IDENTITY
 from denota.parsers.chart.scanner import WEIGHT, Scanner
 from denota.parsers.chart.vocabulary import plain
 
@@ -47,8 +47,8 @@ class _Reader:
         self.families: dict[str, Category] = {}
         self.entries: dict[Hashable, Entry] = {}
         self.unary_rules: list[UnaryRule] = []
-        self.starts: list[Atom] = []
-        self.rules = frozenset(RULES)
+        self.starts: list[Category] = []
+        self.rules = DEFAULT_RULES
 
     def grammar(self, start: Scanner | None) -> CombinatoryGrammar:
         """lexicon := (':-' name,+ | '%' directive | name '::' category | words '=>' entry)*"""
@@ -74,7 +74,7 @@ class _Reader:
                 self.read_starts()
         entries = [entry for entry in self.entries.values() if entry.weight > -math.inf]
         unary_rules = [rule for rule in self.unary_rules if rule.weight > -math.inf]
-        starts = self.starts or list(self.atoms.values())[:1]
+        starts = self.starts or [next(iter(self.atoms.values()))]
         return CombinatoryGrammar(entries, starts, unary_rules, self.rules, self.has_meanings)
 
     def names(self) -> list[str]:
@@ -84,7 +84,7 @@ class _Reader:
         return list(map(plain, names))
 
     def directive(self, found: re.Match[str]) -> None:
-        """directive := 'start' atom,+ | 'rules' name,+ | 'unary' category '=>' category meaning? weight?"""
+        """directive := 'start' category,+ | 'rules' name,+ | 'unary' category '=>' entry"""
         scanner = self.scanner
         offset = scanner.skip_space()
         if found[1] == "start":
@@ -106,10 +106,7 @@ class _Reader:
     def read_starts(self) -> None:
         self.starts = []
         while not self.starts or self.scanner.take(","):
-            offset = self.scanner.skip_space()
-            if type(start := self.category()) is not Atom:
-                self.scanner.fail("The start category must be an atom.", offset)
-            self.starts.append(start)
+            self.starts.append(self.category())
 
     def entry(self, words: tuple[str, ...], offset: int) -> None:
         """entry := category ('{' term '}')? weight?"""
