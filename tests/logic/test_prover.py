@@ -182,3 +182,19 @@ def test_prove_refuses_bad_input(cli, arguments):
 def test_a_short_file_of_logical_symbols_is_read_as_utf8(cli, tmp_path):
     (tmp_path / "short.fol").write_text("∃x P(x)\n∀x ¬Q(x)\n", encoding="utf-8")
     assert cli("prove", "∃x (P(x) ∧ ¬Q(x))", "--premises", tmp_path / "short.fol").out == "entailed\n"
+
+
+@pytest.mark.parametrize(
+    ("goal", "message"),
+    [("a = b = c", "do not chain"), ("1 < 2 < 3", "do not chain"), ("all x: P(x)", "a dot")],
+)
+def test_habits_from_other_notations_are_refused_not_misread(cli, goal, message):
+    assert message in cli("prove", goal).err
+
+
+def test_arithmetic_is_said_to_be_a_name(cli):
+    assert "x+1 is read as one name" in cli("prove", "all x.(x+1 > x)").err
+
+
+def test_the_signs_for_truth_and_falsehood():
+    assert entails([], "⊤ ∧ ¬⊥").verdict is Verdict.ENTAILED

@@ -1,5 +1,6 @@
 """`denota prove`: whether a formula follows from others, and a countermodel if it does not."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
@@ -10,7 +11,7 @@ from typer import Argument, Option
 from denota.cli.options import JsonOption
 from denota.cli.output import print_json, print_lines, print_note
 from denota.core.errors import LimitError
-from denota.core.term import Term, apply
+from denota.core.term import Const, Term, apply, subterms
 from denota.languages.logic import operators as op
 from denota.languages.logic.files import read_formulas
 from denota.metrics.logic import Countermodel, Proof, Verdict, entails, equivalence, write_tptp
@@ -20,6 +21,7 @@ from denota.metrics.logic.sorting import as_term
 
 SETTINGS = {"ignore_unknown_options": True}  # A negated goal starts with a dash.
 
+_ARITHMETIC = re.compile(r"[\w.]+(?:[+*/][\w.]+)+")
 _EQUIVALENCE = {Verdict.ENTAILED: "equivalent", Verdict.NOT_ENTAILED: "not equivalent"}
 
 
@@ -41,6 +43,9 @@ def command(
     sides = [as_term(text) for text in (goal, equivalent_to) if text is not None]
     for name in dict.fromkeys(name for term in (*known, *sides) for name in unbound_variables(term)):
         print_note(f"No quantifier binds {name}, so it is read as a name. Are brackets missing after a dot?")
+    names = (part.name for term in (*known, *sides) for part in subterms(term) if type(part) is Const)
+    for name in dict.fromkeys(filter(_ARITHMETIC.fullmatch, names)):
+        print_note(f"There is no arithmetic, so {name} is read as one name.")
     if tptp:
         width = max(map(lambda_count, sides))
         conjecture = apply(op.IFF, *[opened(side, width) for side in sides]) if sides[1:] else sides[0]

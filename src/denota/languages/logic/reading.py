@@ -54,6 +54,7 @@ _INFIX = {
 _NEGATED_INFIX = {"!=", "≠", "⊕"}
 _GROUPS_RIGHT = {"→", "⇒", "⟶"}
 _NEGATIONS = {"-", "!", "not", "¬", "~"}
+_TRUTH_SIGNS = {"⊤": op.TRUE, "⊥": op.FALSE}
 _BINDERS = {
     spelling: binder
     for spellings, binder in [
@@ -84,6 +85,8 @@ def read(text: str) -> Term:
 
 @lru_cache(maxsize=10_000)
 def _free(name: str) -> Term:
+    if name in _TRUTH_SIGNS:
+        return _TRUTH_SIGNS[name]
     return Var(name) if name[0] in "?@" or VARIABLE.fullmatch(name) else Const(name)
 
 
@@ -183,6 +186,8 @@ class _Reader:
         for self.position in range(start, end):
             if tokens[self.position][0] in "-0123456789\"'":
                 self.unexpected(f"a variable after '{binder}'")
+            if tokens[self.position].endswith(":"):
+                self.fail(f"Write a dot after the variable, not a colon: {binder} x.(...)")
         self.position = end + dotted
         return [name for name in tokens[start:end] if name != ","], dotted
 

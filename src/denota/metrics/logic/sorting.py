@@ -77,6 +77,8 @@ class Signature:
             return Node(function, (self.formula(operands[0].body, depth + 1),))
         if function in op.CONNECTIVES:
             return Node(function, tuple([self.formula(operand, depth) for operand in operands]))
+        if _is_comparison(term) and _is_comparison(operands[0]) and not _is_logical(operands[1]):
+            raise ProgramError("Comparisons do not chain. Write a = b & b = c, not a = b = c.")
         if function == op.EQUALS and any(map(_is_logical, operands)):
             return Node(op.IFF, tuple([self.formula(operand, depth) for operand in operands]))
         parts = tuple([self._argument(operand, depth) for operand in operands])
@@ -111,6 +113,10 @@ class Signature:
 
 def is_number(symbol: Symbol) -> bool:
     return symbol[1:] == ((), Sort.THING) and op.NUMBER.fullmatch(symbol.name) is not None
+
+
+def _is_comparison(term: Term) -> bool:
+    return type(term) is Apply and (term.function == op.EQUALS or term.function in op.COMPARISONS)
 
 
 def _is_logical(term: Term) -> bool:
