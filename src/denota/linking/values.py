@@ -112,6 +112,11 @@ class ValueIndex:
             return ()
         return tuple(sorted(profile.sample, key=lambda cell: (isinstance(cell, str), cell)))
 
+    def sample(self, column: Column) -> Sequence[Any]:
+        """The first 1,000 distinct values, without NULL."""
+        profile = self._profile(column)
+        return profile.sample if profile else ()
+
     def holds_numbers(self, column: Column) -> bool:
         """Whether this is a text column whose cells, blanks aside, are all numbers. `007` is a code."""
         profile = self._profile(column)
@@ -159,8 +164,7 @@ class ValueIndex:
     def _suggest(self, column: Column, text: str, near: set[str]) -> tuple[str, ...]:
         from rapidfuzz import fuzz
 
-        key, profile = search_key(text), self._profile(column)
-        pool = near | set(map(str, profile.sample if profile else ()))
+        key, pool = search_key(text), near | set(map(str, self.sample(column)))
         for store in self._stores:
             pool.update(store.cells_from((column.table, column.name), key, _MOST_SUGGESTIONS))
         scores = {}

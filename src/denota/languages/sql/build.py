@@ -12,12 +12,14 @@ from denota.core.example import Doubt
 from denota.core.grammar import Node
 from denota.languages.sql.expressions import Expressions, quote
 from denota.languages.sql.joins import Copy, Join, Plan, SchemaGraph
+from denota.languages.sql.phrases import counted_table, plain_filters
 from denota.languages.sql.productions import SELECTS, TEMPLATES
 from denota.languages.sql.scope import match_columns
 from denota.languages.sql.trees import (
     bare_columns,
     chain,
     has_aggregate,
+    items_of,
     mentioned_copies,
     name_of,
     repeats_itself,
@@ -45,18 +47,26 @@ class QueryWriter:
         self.graph, self.values, self.catalog, self.named = graph, values, catalog, named
         self.notes: list[str] = []
         self.doubts: list[Doubt] = []
+        self.tree: Node | None = None  # The whole query.
 
-    def write(self, tree: Any, outermost: bool = False, without_nulls: bool = False) -> str:
+    def write(self, tree: Any, outermost: bool = False) -> str:
+        self.tree, filters = tree, plain_filters(tree, self.graph, self.values) if outermost else []
+        self.notes += [f"Applied the glossary's filter {self.graph.columns[n].name!r}." for n in filters]
+        return self._query(tree, outermost, filters)
+
+    def _query(
+        self, tree: Any, outermost: bool = False, filters: Sequence[int] = (), without_nulls: bool = False
+    ) -> str:
         if any(map(repeats_itself, walk(tree))):
             self.doubts.append(Doubt("repetition", "The query says one thing twice."))
         if tree.name in SELECTS:
-            return _Select(tree, self).write(outermost, without_nulls)
+            return _Select(tree, self, filters, outermost).write(without_nulls)
         return TEMPLATES[tree.name].format(
-            *(self.write(part, outermost, without_nulls) for part in tree.children)
+            *(self._query(part, outermost, filters, without_nulls) for part in tree.children)
         )
 
     def subquery(self, tree: Node, use: str) -> str:
-        text = self.write(tree, without_nulls=use == "not_among")
+        text = self._query(tree, without_nulls=use == "not_among")
         if use == "result" and not self.gives_one_row(tree):
             self.doubts.append(
                 Doubt("several values", "It compares with the first of what may be several values.", True)
@@ -71,20 +81,21 @@ class QueryWriter:
 
 
 class _Select:
-    def __init__(self, tree: Any, writer: QueryWriter) -> None:
-        self.tree, self.writer, self.graph = tree, writer, writer.graph
-        first, more, clauses, source = tree.children
-        self.items = [first, *(link.children[0] for link in chain(more) if link.children)]
+    def __init__(self, tree: Any, writer: QueryWriter, filters: Sequence[int], outermost: bool) -> None:
+        self.tree, self.writer, self.graph, self.outermost = tree, writer, writer.graph, outermost
+        *_, clauses, source = tree.children
+        self.items = items_of(tree)
         *links, self.ending = chain(clauses)
         self.where, self.group, self.having = (
             [link.children[0] for link in links if link.name == name] for name in ("where", "group", "having")
         )
+        self.where += map(_holds, filters)
         self.order = [link.children[:2] for link in links if link.name == "order"]
         self.outputs = [*self.items, *self.having, *(key for key, _ in self.order)]
         self.plan = self._plan(Plan(tuple(dict.fromkeys(self._copies(tree.children[:3])))), source)
         self.expressions = Expressions(writer, qualified=len(self.plan.copies) > 1)
 
-    def write(self, outermost: bool, without_nulls: bool) -> str:
+    def write(self, without_nulls: bool) -> str:
         expressions, keyword = self.expressions, TEMPLATES[self.tree.name]
         source, where = self._source_and_filters()
         if without_nulls and not has_aggregate(self.items[0]) and not self._is_key(self.items[0]):
@@ -92,7 +103,7 @@ class _Select:
         group, order = list(map(expressions.write, self.group)), [self._sort_key(*key) for key in self.order]
         if self.group or any(map(has_aggregate, self.outputs)):
             self._check_grouping()
-        text = f"{keyword} {', '.join(self._item(item, outermost) for item in self.items)} FROM {source}"
+        text = f"{keyword} {', '.join(map(self._item, self.items))} FROM {source}"
         having = [expressions.condition(condition) for condition in self.having]
         for clause, separator, parts in (
             ("WHERE", " AND ", where),
@@ -123,11 +134,11 @@ class _Select:
                     self.writer.doubts.append(Doubt("join without a key", message))
         return plan
 
-    def _item(self, item: Any, outermost: bool) -> str:
-        if name_of(item) == "all_columns":
+    def _item(self, item: Any) -> str:
+        if name_of(item) == "all_columns" or self._shows_only_its_filter():
             return self._all_columns()
         text = self.expressions.write(item)
-        if not outermost or (isinstance(item, int) and not self.graph.columns[item].definition):
+        if not self.outermost or (isinstance(item, int) and not self.graph.columns[item].definition):
             return text
         parts = [part for part in walk(item) if part not in self.graph.tables]
         words = [_HEADINGS.get(p.name, p.name) if name_of(p) else self.graph.columns[p].name for p in parts]
@@ -136,6 +147,11 @@ class _Select:
         while any((found := table.column(heading)) and not found.definition for table in self._tables()):
             heading += "_"
         return f"{text} AS {quote(heading)}"
+
+    def _shows_only_its_filter(self) -> bool:
+        """Asked for "the bulk orders", nobody wants a column that says true in every row."""
+        is_plain = self.tree is self.writer.tree and not self.group
+        return is_plain and len(self.items) == 1 and _holds(self.items[0]) in self.where
 
     def _tables(self) -> list[Any]:
         """With every column, of which the parser may have been shown only some."""
@@ -194,6 +210,7 @@ class _Select:
     def _source_and_filters(self) -> tuple[str, list[str]]:
         """FROM and the conditions of WHERE. Tables that only filter a total's rows go into a subquery."""
         totals = [p for output in self.outputs for p in walk(output) if name_of(p) in ("sum", "average")]
+        totals += self._counts_of_repeated_rows()
         plan, conditions, filters = self.plan, self.where, []
         if any(self._counts_once(total) for total in totals):
             kept = plan.spanning(self._copies([*self.outputs, *self.group]))
@@ -209,6 +226,19 @@ class _Select:
         for total in totals:
             self._say_how_rows_count(total, plan)
         return self._source(plan), [*map(self.expressions.condition, conditions), *filters]
+
+    def _counts_of_repeated_rows(self) -> list[Node]:
+        """In "how many customers have orders", the join has a row for each order."""
+        counts = [item for item in self.items if name_of(item) == "count_rows"]
+        if not (counts and self.plan.joins and self.outermost) or self.group:
+            return []
+        tables = {copy.table: self.graph.tables[copy.table] for copy in self.plan.copies}
+        if (table := counted_table(tables, self.writer.values)) is None:
+            return []
+        if (meant := Node("count_rows", (table,))) in counts:
+            return [meant]
+        self._say_how_rows_count(meant, self.plan)
+        return []
 
     def _repeating(self, total: Node, plan: Plan) -> list[Copy]:
         fixed = self.graph.determined_by(plan, self._copies([total]))
@@ -260,6 +290,10 @@ class _Select:
     def _table(self, copy: Copy) -> str:
         name = quote(self.graph.tables[copy.table].name)
         return f"{name} AS {quote(self.expressions.alias(copy))}" if copy.number else name
+
+
+def _holds(flag: Node | int) -> Node:
+    return Node("test", (flag, Node("equals", (Node("yes", ()),))))
 
 
 def _last_clause(select: Node) -> str:

@@ -11,6 +11,7 @@ from itertools import groupby
 from denota.core.example import Doubt
 from denota.core.grammar import Link, Node
 from denota.languages.sql.joins import SchemaGraph
+from denota.languages.sql.phrases import plain_filters
 from denota.languages.sql.productions import CONSTANTS
 from denota.languages.sql.trees import COPYING, name_of, walk
 from denota.languages.sql.values import Values
@@ -38,6 +39,7 @@ _NEVER_A_VALUE = re.compile(
     r"|most|\w{2,}est|high|low|large|small|big|old|young|new|top|more|less|fewer|multiple|several|different"
     r"|distinct|both|either|every|other|each|after|before|years?|charge|part"
 )
+_DECIMAL_COMMA = re.compile(r"[\d.]+,(?!\d{3}\b)\d+")
 _NOT_USED = "The query does not use {!r}."
 
 
@@ -57,7 +59,9 @@ def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Seq
     coverage.expect("unused number", coverage.numbers(), _NOT_USED)
     coverage.expect("unused name", names & coverage.linked("whole cell", "part cell"), _NOT_USED)
     coverage.expect("unknown name", names, "Found nothing in the database about {!r}.")
-    coverage.expect("unused term", coverage.linked("whole name", targets=terms), _NOT_USED)
+    named_terms = coverage.linked("whole name", targets=terms) - coverage.used_exactly
+    coverage.used -= named_terms  # A column with a like name does not stand for a term.
+    coverage.expect("unused term", named_terms, _NOT_USED)
     coverage.expect("unused value", coverage.linked("whole cell") - naming, _NOT_USED, grave=False)
     coverage.expect("unused column", columns - general, _NOT_USED, grave=False)
     return coverage.doubts
@@ -70,11 +74,13 @@ class _Coverage:
         self._values, self._links, self._first_word = values, links, len(graph.table_of)
         parts = list(walk(tree, stop_at=()))
         picked = {part for part in parts if isinstance(part, int)}
+        picked.update(plain_filters(tree, graph, values))
         picked |= {graph.table_of[column] for column in picked}
         self._productions = set(map(name_of, parts))
         self._spans = [part.children for part in parts if name_of(part) in COPYING]
-        self.used = {at for first, last in self._spans for at in range(first, last + 1)}
-        self.used |= self.linked("whole name", "part of name", "near name", targets=picked)
+        self.used_exactly = {at for first, last in self._spans for at in range(first, last + 1)}
+        self.used_exactly |= self.linked("whole name", targets=picked)
+        self.used = self.used_exactly | self.linked("part of name", "near name", targets=picked)
         if self._productions & {"yes", "no"}:
             self.used |= self.linked("whole cell", targets=picked)
         self.doubts: list[Doubt] = []
@@ -103,7 +109,8 @@ class _Coverage:
         held = [spans.get(span) for span in self._spans]
         held += [CONSTANTS[name] for name in self._productions & CONSTANTS.keys()]
         held += [0, 1] if self._productions & {"limit_one", "yes", "no", "not_among", "among"} else []
-        return {
+        unread = {at for at, word in enumerate(self._values.words) if _DECIMAL_COMMA.fullmatch(word.text)}
+        return unread | {
             at
             for (first, last), number in spans.items()
             if number not in held and (number > 2 or self._values.words[first].text[-1].isdigit())

@@ -22,6 +22,11 @@ def chain(node: Any) -> Iterator[Any]:
         yield node
 
 
+def items_of(select: Any) -> list[Any]:
+    first, more, *_ = select.children
+    return [first, *(link.children[0] for link in chain(more) if link.children)]
+
+
 def walk(node: Node | int, stop_at: tuple[str, ...] = _NESTING) -> Iterator[Any]:
     """Each production and candidate, top down. Those named in `stop_at` are given but not entered."""
     yield node
@@ -57,7 +62,7 @@ def repeats_itself(node: Node | int) -> bool:
         return False
     parts = list(node.children)
     if node.name in SELECTS:
-        parts = [parts[0], *(link.children[0] for link in chain(parts[1]) if link.children)]
+        parts = items_of(node)
     elif node.name == "test" and isinstance(parts[1], Node) and parts[1].name not in COPYING:
         parts = [parts[0], *parts[1].children]
     return len(set(parts)) < len(parts)

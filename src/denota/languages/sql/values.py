@@ -5,8 +5,9 @@ stored values would answer a question about `AB-105` with the rows of `AB-104`.
 """
 
 import re
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Container, Sequence
+from contextlib import suppress
+from datetime import date, datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -18,12 +19,16 @@ from denota.linking.words import Word, fold, split_name
 from denota.worlds.schema import Column, ColumnKind
 
 UNKNOWN_VALUE = "unknown value"
+UNTIDY_CELLS = "untidy cells"  # The rows are in doubt, but the reading is no less likely for it.
 
 _FLAGS = (("yes", "no"), ("y", "n"), ("true", "false"), ("t", "f"), ("1", "0"))
 _ADJECTIVE = re.compile(r"(.{3,}?)(?:ian|ean|an|n|ese|ish|i)s?")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T].*)?")
 _DATE_FORMATS = ("%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y", "%Y/%m/%d", "%Y-%m-%d")
 _MAX_LIMIT = 10**15
+_PLACES = re.compile(r"countr|nation|continent|region|state|province|city|cities|origin|location|citizen")
+_SCALE = re.compile(r"(?i)(?<=\d)(?:k|mn?|bn?)$| (?:thousand|million|billion)$")
+_AMOUNT_OR_DAY = re.compile(r"-?[$€£¥]? ?(?:0|[1-9][\d,]*)(?:\.\d+)? ?[€%]?|\d\d?[/.-]\d\d?[/.-]\d{4}.*")
 
 
 class Value(NamedTuple):
@@ -58,6 +63,31 @@ class Values:
     def is_quantity(self, column: int | None) -> bool:
         return self.only_numbers(column) or self.numbers_as_text(column)
 
+    def has_blanks(self, column: int | None, among: Container[ColumnKind] = tuple(ColumnKind)) -> bool:
+        """Whether it holds empty text, as SQLite allows in a column of any kind."""
+        stored = None if column is None else self._graph.columns[column]
+        return stored is not None and stored.kind in among and "" in self._index.sample(stored)
+
+    def doubt_order(self, column: int) -> list[Doubt]:
+        """Any cell that would be sorted by its letters though it stands for a number or a day."""
+        stored = self._graph.columns[column]
+        texts = [cell for cell in self._index.sample(stored) if isinstance(cell, str) and cell]
+        if stored.kind is ColumnKind.DATE:
+            texts = [cell for cell in texts if not _ISO_DATE.fullmatch(cell)]
+        elif stored.kind is not ColumnKind.NUMBER:
+            others = [cell for cell in texts if not _AMOUNT_OR_DAY.fullmatch(cell)]
+            is_amount = 2 * len(others) < len(texts) and not self.numbers_as_text(column)
+            texts = (others or texts) if is_amount else []
+        return _untidy(stored, texts, "which is sorted and compared as text")
+
+    def doubt_dates(self, column: int | None) -> list[Doubt]:
+        """Any cell from which the engine cannot take a year or a day."""
+        if column is None:
+            return []
+        stored = self._graph.columns[column]
+        cells = [cell for cell in self._index.sample(stored) if cell and not _ISO_DATE.fullmatch(str(cell))]
+        return _untidy(stored, cells, "but only dates like 2024-03-31 can be read")
+
     def flags(self, column: int | None) -> dict[str, Any]:
         """What a column stores for `yes` and for `no`. Empty unless that is all it stores."""
         if column is None:
@@ -75,12 +105,38 @@ class Values:
     def text(self, first: int, last: int) -> str:
         return self.question[self.words[first].start : self.words[last].end]
 
+    def fragments(self, column: int | None, first: int, last: int) -> Value:
+        """A span that is part of a cell, and how cells spell it with other accents. LIKE knows only ASCII."""
+        text = self.text(first, last)
+        wanted, found = fold(text), set()
+        for cell in () if column is None else self._index.sample(self._graph.columns[column]):
+            if isinstance(cell, str) and len(folded := fold(cell)) == len(cell) and wanted in folded:
+                found.add(cell[folded.index(wanted) :][: len(wanted)])
+        others = sorted(
+            part for part in found if part.encode().lower() != text.encode(errors="replace").lower()
+        )
+        note = f"Took {text!r} to mean {' or '.join(map(repr, others))} as well." if others else ""
+        return Value((text, *others), note)
+
+    def resolve_range(self, column: int | None, spans: Sequence[tuple[int, int]]) -> list[Value]:
+        """Both ends of a range, the lower first. In "2 to 5 million", the scale is that of both."""
+        low, high = (self.resolve(column, *span, ordered=True) for span in spans)
+        texts = [self.text(*span) for span in spans]
+        if {low.period, high.period} == {"year", "day"}:
+            low, high = _as_day(low, "01-01"), _as_day(high, "12-31")
+        if (scale := _SCALE.search(texts[1])) and texts[0][-1].isdigit() and not low.period:
+            scaled = read_number(texts[0] + scale[0])
+            if scaled and isinstance(high.spellings[0], int | float) and scaled < high.spellings[0]:
+                low = Value((scaled,), f"Took {texts[0]!r} to mean {scaled:,}.")
+        is_alike = isinstance(low.spellings[0], str) == isinstance(high.spellings[0], str)
+        return [high, low] if is_alike and low.spellings > high.spellings else [low, high]
+
     def resolve(self, column: int | None, first: int, last: int, ordered: bool) -> Value:
         """The value of a span. It is `ordered` if it is a bound, which no cell needs to hold."""
         text = self.text(first, last)
         number = read_number(text)
         if column is None or self.only_numbers(column):
-            return Value((number,))
+            return Value((number,), doubt=self._doubt_millions(column, text, number))
         stored = self._graph.columns[column]
         if stored.kind is ColumnKind.DATE:
             return _read_date(text)
@@ -92,13 +148,26 @@ class Values:
             return Value((text if number is None else number,), doubt=doubt)
         return self._match_cells(text, number, stored)
 
+    def _doubt_millions(self, column: int | None, text: str, number: Number | None) -> Doubt | None:
+        """In "longer than 5m", the cells are nowhere near millions."""
+        if column is None or not number or not re.fullmatch(r"[\d.,]+m", text):
+            return None
+        cells = self._index.sample(self._graph.columns[column])
+        if any(not isinstance(cell, str) and cell >= number / 1000 for cell in cells):
+            return None
+        return Doubt(UNKNOWN_VALUE, f"Took {text!r} to mean {number:,}. If m is a unit, leave it out.", True)
+
     def _match_cells(self, text: str, number: Number | None, column: Column) -> Value:
         match = self._index.lookup(column, text)
         if match.exact:
             return Value(match.cells)
         cells = match.cells or self._other_forms(text, number, column)
         if cells:
-            return Value(cells, note=f"Took {text!r} to mean {' or '.join(map(repr, cells))}.")
+            note = f"Took {text!r} to mean {' or '.join(map(repr, cells))}."
+            # Asian is of Asia, but Julian is not of Julia.
+            is_adjective = not match.cells and number is None and len(cells[0]) > 1
+            is_guess = is_adjective and not _PLACES.search(f"{column.table} {column.name}".lower())
+            return Value(cells, note, Doubt("other form", note, grave=True) if is_guess else None)
         hint = f" Did you mean {' or '.join(map(repr, match.suggestions))}?" if match.suggestions else ""
         return Value((text,), doubt=Doubt(UNKNOWN_VALUE, f"No {_say(column)} is {text!r}.{hint}", grave=True))
 
@@ -121,6 +190,14 @@ class Values:
         return tuple(cell for cell in self._index.lookup(column, text).cells if fold(cell).strip() == text)
 
 
+def _untidy(column: Column, cells: Sequence[Any], problem: str) -> list[Doubt]:
+    return [Doubt(UNTIDY_CELLS, f"{column.name} holds {cell!r}, {problem}.", True) for cell in cells[:1]]
+
+
+def _as_day(value: Value, day: str) -> Value:
+    return Value((f"{value.spellings[0]}-{day}",), period="day") if value.period == "year" else value
+
+
 def _like(sample: Any, word: str) -> Any:
     """The word in the type and the case of a sample cell."""
     if not isinstance(sample, str):
@@ -132,7 +209,9 @@ def _read_date(text: str) -> Value:
     if re.fullmatch(r"[0-9]{4}", text):
         return Value((int(text),), period="year")
     if _ISO_DATE.fullmatch(text):
-        return Value((text,), period="day" if len(text) == len("2024-03-31") else "")
+        with suppress(ValueError):
+            date.fromisoformat(day := text[: len("2024-03-31")])
+            return Value((text,), period="day" if text == day else "")
     plain = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|\bof\b", " ", text).split())
     for form in _DATE_FORMATS:
         try:
