@@ -122,6 +122,7 @@ class Database(ABC):
     dialect: str  # As sqlglot names it.
     exact_collation = ""  # One that compares text by code point, where the default may not.
     notes: Sequence[str] = ()  # What was skipped or converted, a sentence each.
+    tables_with_sums: Sequence[str] = ()  # Those found to hold rows that are sums of other rows.
 
     @property
     def identity(self) -> str:

@@ -29,6 +29,7 @@ _CONVERTED = {"BIGINT", "DOUBLE", "DATE", "TIMESTAMP", "BOOLEAN"}
 class Loaded:
     notes: list[str]
     doubts: dict[str, str]  # For each column that must not be sorted or summed, why.
+    holds_sums: bool  # Whether some rows are sums of others.
 
 
 def load_table(connection: duckdb.DuckDBPyConnection, table: RawTable, options: ReadingOptions) -> Loaded:
@@ -67,9 +68,11 @@ class _Loader:
             else:  # Its shape is right and its value is not, like the 25th hour.
                 index, cell = unfit
                 self._conversions[index] = keep_as_text(f"c{index}", self._conversions[index], [cell])
-        notes = [*self._table.notes, *self._finish(), *self._column_notes()]
+        keeps_all = self._options.keep_all_rows
+        totals, holds_sums = ([], False) if keeps_all else remove_totals(self._connection, self._target)
+        notes = [*self._table.notes, *totals, *self._finish(), *self._column_notes()]
         doubts = {name: c.doubt for name, c in zip(self._names, self._conversions, strict=True) if c.doubt}
-        return Loaded([f"{self._table.name}: {note}." for note in notes], doubts)
+        return Loaded([f"{self._table.name}: {note}." for note in notes], doubts, holds_sums)
 
     def _rows(self, uncleaned: Container[int] = ()) -> str:
         """SQL for the rows that are data, with clean cells."""
@@ -188,10 +191,8 @@ class _Loader:
         return f"CASE {' '.join(branch for _, branch in sorted(branches))} END" if branches else None
 
     def _finish(self) -> Iterator[str]:
-        """Take out totals and gaps between columns, and record what is known of the rest."""
+        """Take out gaps between columns, and record what is known of the rest."""
         execute, target = self._connection.execute, self._target
-        if not self._options.keep_all_rows:
-            yield from remove_totals(self._connection, target)
         columns = [quote_name(_working_name(name)) for name in self._names]
         counts = ", ".join(f"count({column})" for column in columns)
         rows, *filled = execute(f"SELECT count(*), {counts} FROM {target}").fetchall()[0]

@@ -82,7 +82,7 @@ class TableDatabase(DuckDatabase):
         held = execute("SELECT sum(memory_usage_bytes + temporary_storage_bytes) FROM duckdb_memory()")
         if held.fetchall()[0][0] > 2 * MEMORY_BYTES:  # Queries would spend their time waiting for the disk.
             execute("RESET memory_limit; RESET threads")
-        self.notes, self._doubts = shelf.notes, shelf.doubts
+        self.notes, self._doubts, self.tables_with_sums = shelf.notes, shelf.doubts, shelf.tables_with_sums
 
     def _guarded(self, query: str | exp.Query) -> str:
         sql = super()._guarded(query)
@@ -99,6 +99,7 @@ class _Shelf:
         self._names: list[str] = []
         self.notes: list[str] = []
         self.doubts: dict[tuple[str, str], str] = {}
+        self.tables_with_sums: list[str] = []
 
     def add_path(self, path: Path) -> None:
         files, others = _list_files(path)
@@ -180,6 +181,7 @@ class _Shelf:
                 loaded = load_table(self._connection, table, self._options)
             self._names.append(table.name)
             self.notes += loaded.notes
+            self.tables_with_sums += [table.name] if loaded.holds_sums else []
             self.doubts |= {(table.name.lower(), name.lower()): why for name, why in loaded.doubts.items()}
         staged = "SELECT table_name, table_type FROM information_schema.tables WHERE table_catalog = 'temp'"
         for name, kind in self._connection.execute(staged).fetchall():

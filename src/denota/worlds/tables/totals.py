@@ -17,6 +17,7 @@ from denota.worlds.duck import quote_name
 from denota.worlds.schema import ColumnKind, declared_kind
 from denota.worlds.tables.cells import STATISTICS, TOTAL_WORDS
 from denota.worlds.tables.raw import counted, some
+from denota.worlds.tables.sums import find_sums
 
 LABEL = quote_name(" label ")  # A column added while loading. No clean name has spaces around it.
 
@@ -27,6 +28,7 @@ _NESTED_GROUPS = 30  # How many subtotals a higher subtotal may span.
 _SHARE_OF_LABEL_ADDING_UP = 0.75
 _FEW_LABELS = 4
 _MAX_ROWS_SEARCHED = 20_000  # For subtotals with no label.
+_MAX_COLUMNS_SEARCHED = 8
 
 
 @dataclass
@@ -46,24 +48,28 @@ class _Row:
         return self.label or max(filter(None, self.texts), key=len, default="no label")
 
 
-def remove_totals(connection: duckdb.DuckDBPyConnection, table: str) -> Iterator[str]:
-    """Yields a note on each kind of row removed, and on rows that look like totals and were kept."""
-    totals = _Totals(connection, table)
+def remove_totals(connection: duckdb.DuckDBPyConnection, table: str) -> tuple[list[str], bool]:
+    """Gives notes on the rows removed and those that only look like totals, and whether any sums are left."""
+    totals, notes = _Totals(connection, table), []
     labelled, kept = totals.labelled()
     totals.remove(labelled)
     unlabelled = totals.unlabelled()
     totals.remove(unlabelled)
     if removed := labelled + unlabelled:
         names = some(list(dict.fromkeys(row.name for row in removed)))
-        yield f"left out {counted(len(removed), 'row')} of totals ({names}); --keep-all-rows keeps them"
+        found = f"{counted(len(removed), 'row')} of totals ({names})"
+        notes.append(f"left out {found}; --keep-all-rows keeps them")
     if kept:
-        yield f"kept {counted(len(kept), 'row')} marked {kept[0].label!r} that the rest do not add up to"
-    if sums := totals.running_sums():
+        notes.append(
+            f"kept {counted(len(kept), 'row')} marked {kept[0].label!r} that the rest do not add up to"
+        )
+    if sums := totals.unmarked_sums():
         names = some(list(dict.fromkeys(row.name for row in sums)))
-        found = f"{counted(len(sums), 'row')} equal to a sum of rows above ({names})"
-        yield f"kept {found}; a sum over all rows counts those twice"
+        found = f"{counted(len(sums), 'row')} equal to a sum of other rows ({names})"
+        notes.append(f"kept {found}; a sum over all rows counts those twice")
     if totals.has_labels:
         connection.execute(f"ALTER TABLE {table} DROP COLUMN {LABEL}")
+    return notes, bool(sums)
 
 
 class _Totals:
@@ -168,18 +174,18 @@ class _Totals:
                 return [row]
         return []
 
-    def running_sums(self) -> list[_Row]:
+    def unmarked_sums(self) -> list[_Row]:
         """Rows such as the gross profit in a statement. People ask for them by name, so they stay."""
-        if not self._numbers or self._fetch(f"SELECT count(*) FROM {self._table}")[0][0] > _MAX_ROWS_SEARCHED:
+        count = self._fetch(f"SELECT count(*) FROM {self._table}")[0][0]
+        if not self._numbers or not 3 <= count <= _MAX_ROWS_SEARCHED:
             return []
-        # One number stands for a row. A sum of rows is then a difference of two running sums.
-        weights = " + ".join(f"coalesce({number}, 0)" for number in self._numbers[-3:])
-        places, running, seen = [], 0.0, {0.0: 0}
-        for step, (place, value) in enumerate(self._fetch(f"SELECT rowid, {weights} FROM {self._table}")):
-            if value and 2 <= step - seen.get(round(running - value, 4), step) <= _NESTED_GROUPS:
-                places += [place] if _beyond_chance([value]) else []
-            running += value
-            seen[round(running, 4)] = step + 1
+        sizes = {
+            number: abs(total or 0) for number, total in zip(self._numbers, self._each("sum"), strict=True)
+        }
+        largest = sorted(sizes, key=lambda number: -sizes[number])[:_MAX_COLUMNS_SEARCHED]
+        amounts = ", ".join(f"coalesce(TRY_CAST({number} * 10000 AS BIGINT), 0)" for number in largest)
+        rows = self._fetch(f"SELECT rowid, [{amounts}] FROM {self._table} ORDER BY rowid")
+        places = [rows[at][0] for at in find_sums([row for _, row in rows])]
         return self._rows(f"rowid IN ({', '.join(map(str, places))})") if places else []
 
 
