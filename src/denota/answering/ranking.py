@@ -10,7 +10,7 @@ from sqlglot import exp
 from denota.answering.confidence import EMPTY, SCORE, Signs, chances
 from denota.core.errors import LimitError, ProgramError
 from denota.core.example import Parse
-from denota.languages.sql.values import UNKNOWN_VALUE
+from denota.languages.sql.values import UNKNOWN_VALUE, UNTIDY_CELLS
 from denota.worlds.database import Database, Limits, Result
 
 TRIAL_ROWS = 100_000  # Readings are tried only if their tables have no more rows than this in all,
@@ -34,7 +34,8 @@ class Reading:
     def signs(self) -> Signs:
         signs = Counter(doubt.kind for doubt in self.parse.doubts)
         # A value that is not stored explains an empty result. Counting both would favour ignoring it.
-        return {**signs, SCORE: self.parse.score, EMPTY: self.is_empty and UNKNOWN_VALUE not in signs}
+        is_explained = signs.pop(UNTIDY_CELLS, 0) or UNKNOWN_VALUE in signs
+        return {**signs, SCORE: self.parse.score, EMPTY: self.is_empty and not is_explained}
 
 
 def write_readings(parses: Iterable[Parse[exp.Query]], database: Database) -> list[Reading]:
@@ -47,8 +48,7 @@ def try_readings(
 ) -> list[Reading]:  # fmt: skip
     """Run the likeliest readings, if that is cheap."""
     readings = list(readings)
-    tables = {table.name for reading in readings for table in reading.parse.program.find_all(exp.Table)}
-    if len(readings) < 2 or sum(map(count_rows, tables)) > TRIAL_ROWS:
+    if len(readings) < 2 or not _are_cheap([reading.parse.program for reading in readings], count_rows):
         return readings
     deadline = time.monotonic() + min(TRIAL_SECONDS, limits.seconds)
     while (seconds := deadline - time.monotonic()) > 0:
@@ -78,6 +78,25 @@ def rank(readings: Sequence[Reading], weights: Mapping[str, float]) -> list[Read
             distinct.append(same := replace(reading, confidence=0.0))
         same.confidence += float(shares[at])
     return sorted(distinct, key=lambda reading: -reading.confidence)
+
+
+def cuts_a_tie(query: exp.Query, database: Database, count_rows: Callable[[str], int]) -> bool:
+    """Whether a top N leaves out a different row that ranks as high as its last. Checked only if cheap."""
+    order, limit = query.args.get("order"), query.args.get("limit")
+    if not (isinstance(query, exp.Select) and order and limit and _are_cheap([query], count_rows)):
+        return False
+    keys = [key.this.copy() for key in order.expressions]
+    edge = query.select(*keys).limit(2, copy=False).offset(int(limit.expression.name) - 1, copy=False)
+    try:
+        rows = database.run(edge, Limits(TRIAL_SECONDS)).rows
+    except (LimitError, ProgramError):
+        return False
+    return len(rows) == 2 and rows[0] != rows[1] and rows[0][-len(keys) :] == rows[1][-len(keys) :]
+
+
+def _are_cheap(queries: Iterable[exp.Query], count_rows: Callable[[str], int]) -> bool:
+    tables = {table.name for query in queries for table in query.find_all(exp.Table)}
+    return sum(map(count_rows, tables)) <= TRIAL_ROWS
 
 
 def _agree(one: Reading, other: Reading) -> bool:

@@ -3,13 +3,17 @@
 import re
 import time
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
+from sqlglot import exp
+
 from denota.answering.answer import Alternative, Answer, Status
-from denota.answering.ranking import Reading, rank, try_readings, write_readings
+from denota.answering.ranking import Reading, cuts_a_tie, rank, try_readings, write_readings
 from denota.core.errors import DenotaError, LimitError, ProgramError
+from denota.core.example import Doubt
 from denota.languages.sql.reading import describe_query
 from denota.linking.catalog import Catalog
 from denota.parsers.models import BUILTIN, load_parser
@@ -25,6 +29,7 @@ _WORTH_MENTIONING = 0.03
 # The grammar can only read. Answering an order to write with some SELECT would look as if it had been done.
 _ORDER_TO_WRITE = re.compile(
     r"\W*(?:(?:please|can you|could you)\W+)*"
+    r"(?!create an? (?:list|report|summary|ranking|breakdown)\b|add (?:all|the)\b(?!.*\b(?:in)?to\b))"
     r"(?:(?:delete|remove|erase|purge|truncate|insert|rename|alter|modify)\b"
     r"|(?:drop|clear|wipe|update|change|set|add|create)\s+(?:out|the|all|an?|every|old|new|table|column)\b"
     r"|update\s+\S+\s+set\b)",
@@ -92,13 +97,17 @@ class Session:
     def _describe(
         self, question: str, best: Reading, result: Result, rest: list[Reading], sql_only: bool
     ) -> Answer:
-        doubts = best.parse.doubts
+        twice = list(self._double_counts(best.parse.program))
+        doubts = [*best.parse.doubts, *twice]
         sure = best.confidence >= SURE_ENOUGH and not any(doubt.grave for doubt in doubts)
-        notes = list(dict.fromkeys([*best.parse.notes, *(doubt.message for doubt in doubts if not sure)]))
+        stated = twice if sure else doubts
+        notes = list(dict.fromkeys([*best.parse.notes, *(doubt.message for doubt in stated)]))
         if result.truncated:
             notes.append(f"The result is cut after row {len(result.rows):,}. Get more with --max-rows.")
         elif not result.rows and not sql_only:
             notes.append("No rows matched.")
+        elif not sql_only and cuts_a_tie(best.parse.program, self.database, self._count_rows):
+            notes.append("Another row ties with the last one shown, and was left out.")
         alternatives = [
             Alternative(
                 other.text, describe_query(other.parse.program, self.schema), round(other.confidence, 3)
@@ -118,6 +127,16 @@ class Session:
             notes,
             alternatives,
         )
+
+    def _double_counts(self, query: exp.Query) -> Iterator[Doubt]:
+        """A total over a table that holds its own subtotals. A filter may well have left those out."""
+        for table in query.find_all(exp.Table) if self.database.tables_with_sums else ():
+            if table.name in self.database.tables_with_sums and query.find(exp.Sum, exp.Avg, exp.Count):
+                message = (
+                    f"Some rows of {table.name} equal a sum of other rows, so this may count them twice. "
+                    "`denota describe` names them."
+                )
+                yield Doubt("sums among rows", message, grave=not query.find(exp.Where))
 
     def _count_rows(self, table: str) -> int:
         if self._sizes[0] is not self.schema:

@@ -22,7 +22,7 @@ def command(source: SourceOptions, glossary: GlossaryOption = None, json: JsonOp
     """Show the tables, columns and keys of a source, and what was skipped or converted in reading it."""
     with source.open() as database:
         schema = Catalog(database, glossary).schema
-        counts, notes = dict(_row_counts(database, schema)), list(database.notes)
+        counts, notes = dict(_row_counts(database, schema)), list(_safe_notes(database, schema))
     if json:
         print_json(
             {
@@ -37,6 +37,19 @@ def command(source: SourceOptions, glossary: GlossaryOption = None, json: JsonOp
         print_lines([f"{database.name} ({database.dialect}): {_counted(len(schema.tables), 'table')}"])
         print_lines(_schema_lines(schema, counts))
         print_lines(["", "Notes", *(f"  {note}" for note in notes)] if notes else [])
+
+
+def _safe_notes(database: Database, shown: Schema) -> Iterator[str]:
+    """A note on a table file may quote any of its cells, so none is given where some of those are hidden."""
+    notes = list(database.notes)
+    for table in database.schema.tables if notes else ():
+        visible, prefix = shown.table(table.name), f"{table.name}: "
+        if visible and all(visible.column(column.name) for column in table.columns):
+            continue
+        if visible and any(note.startswith(prefix) for note in notes):
+            yield f"{prefix}its notes are left out, as they may quote hidden columns."
+        notes = [note for note in notes if not note.startswith(prefix)]
+    yield from notes
 
 
 def _row_counts(database: Database, schema: Schema) -> Iterator[tuple[str, int]]:

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from denota.cli.options import JsonOption
+from denota.cli.output import print_note
 from denota.cli.reporting import By, Html, check_report_options, print_report
 from denota.cli.train import ExamplesArgument, WorldOption
 from denota.core.errors import DenotaError
@@ -31,7 +32,12 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Score a model on examples."""
-    read = read_examples(examples)
+    every = read_examples(examples)
+    read = [example for example in every if example.fields.get("answerable") is not False]
+    if not read:
+        raise DenotaError(f"Every example in {examples} is marked unanswerable, which leaves none to score.")
+    if len(read) < len(every):
+        print_note(f"Left out {len(every) - len(read):,} of {len(every):,} examples, marked unanswerable.")
     check_report_options(read, by, html)
     if predictions is not None and (predictions.exists() or not predictions.parent.is_dir()):
         raise DenotaError(f"--predictions needs a new file in a folder that exists, not {predictions}.")

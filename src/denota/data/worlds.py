@@ -17,7 +17,13 @@ class Worlds:
 
     def of(self, example: Example) -> Any:
         if example.world not in self._open:
-            self._open[example.world] = self._language.open_world(self._locate(example.world))
+            source = self._locate(example.world)
+            try:
+                self._open[example.world] = self._language.open_world(source)
+            except SourceError:
+                if source is not None:
+                    raise
+                raise SourceError(f"{example.utterance!r} has no world. Name one with --world.") from None
         return self._open[example.world]
 
     def _locate(self, name: str | None) -> str | Path | None:
@@ -30,4 +36,6 @@ class Worlds:
         for path in (folder / name / f"{name}.sqlite", folder / f"{name}.sqlite", folder / name, *suffixed):
             if path.exists():
                 return path
+        if self._place is not None and folder.resolve().stem == name:  # It is itself a folder of tables.
+            return folder
         raise SourceError(f"There is no world named {name!r} in {folder}. Name its folder with --world.")
