@@ -33,7 +33,7 @@ def command(
 ) -> None:
     """Score a model on examples."""
     every = read_examples(examples)
-    read = [example for example in every if example.fields.get("answerable") is not False]
+    read = [example for example in every if example.answerable]
     if not read:
         raise DenotaError(f"Every example in {examples} is marked unanswerable, which leaves none to score.")
     if len(read) < len(every):

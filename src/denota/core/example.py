@@ -17,6 +17,10 @@ class Example:
     world: str | None = None
     fields: Mapping[str, Any] = field(default_factory=dict)  # All else on its line; reports slice by these.
 
+    @property
+    def answerable(self) -> bool:
+        return self.fields.get("answerable") is not False
+
 
 class Doubt(NamedTuple):
     """A sign that a reading is wrong, such as a number in the utterance that it does not use."""

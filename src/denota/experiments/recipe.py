@@ -43,7 +43,7 @@ class Recipe:
     def examples(self, data: Data) -> Iterator[Example]:
         pattern = self.locate(data.examples)
         for path in sorted(pattern.parent.glob(pattern.name)) or [pattern]:
-            yield from (example for example in read_examples(path) if example.world not in self.exclude)
+            yield from (one for one in read_examples(path) if one.answerable and one.world not in self.exclude)
 
 
 def read_recipe(path: Path, data_folder: Path) -> Recipe:
