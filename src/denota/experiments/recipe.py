@@ -43,7 +43,9 @@ class Recipe:
     def examples(self, data: Data) -> Iterator[Example]:
         pattern = self.locate(data.examples)
         for path in sorted(pattern.parent.glob(pattern.name)) or [pattern]:
-            yield from (one for one in read_examples(path) if one.answerable and one.world not in self.exclude)
+            yield from (
+                one for one in read_examples(path) if one.answerable and one.world not in self.exclude
+            )
 
 
 def read_recipe(path: Path, data_folder: Path) -> Recipe:

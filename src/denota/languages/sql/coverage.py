@@ -12,8 +12,8 @@ from denota.core.example import Doubt
 from denota.core.grammar import Link, Node
 from denota.languages.sql.joins import SchemaGraph
 from denota.languages.sql.phrases import plain_filters
-from denota.languages.sql.productions import CONSTANTS
-from denota.languages.sql.trees import COPYING, name_of, walk
+from denota.languages.sql.productions import CONSTANTS, SELECTS
+from denota.languages.sql.trees import COPYING, items_of, name_of, walk
 from denota.languages.sql.values import Values
 from denota.linking.numbers import read_number
 from denota.linking.words import STOP_WORDS, stem
@@ -40,6 +40,10 @@ _NEVER_A_VALUE = re.compile(
     r"|distinct|both|either|every|other|each|after|before|years?|charge|part"
 )
 _DECIMAL_COMMA = re.compile(r"[\d.]+,(?!\d{3}\b)\d+")
+_ASKS_FOR_A_COUNT = re.compile(
+    r"\b(?:how|many|num|no\.|total|amount|sum|size|quantity|freq|times|per\b|each|by\b)|count|#",
+    re.IGNORECASE,
+)
 _NOT_USED = "The query does not use {!r}."
 
 
@@ -48,6 +52,9 @@ def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Seq
     if not coverage.used:
         message = "Nothing in the question names a table, a column or a value that the query uses."
         coverage.doubts.append(Doubt("off topic", message, grave=True))
+    counts = tree.name in SELECTS and name_of(items_of(tree)[0]) == "count_rows"
+    if counts and not _ASKS_FOR_A_COUNT.search(values.question):
+        coverage.doubts.append(Doubt("unasked count", "It counts rows, which the question does not ask for."))
     naming = coverage.linked("whole name", "part of name", "near name")
     names = (_proper_names(values) | _value_places(values)) - naming
     terms = {number for number, column in graph.columns.items() if column.definition}

@@ -57,7 +57,7 @@ class Quantifiers:
             for part in parts
         )
         self.atoms: set[str] = set()  # Those whose meaning may be a quantifier.
-        self._sources: set[Entry | UnaryRule] = set()
+        self._sources: set[object] = set()
         self._clauses: set[tuple[Term, int]] = set()  # The places of predicates that take a sentence.
         for source, category, meaning in [*senses, *changes] if self.are_lifted else ():
             whole = _saturated(meaning, category)
