@@ -50,16 +50,9 @@ def beam_search(
     beam = [_take_forced(constraint, Hypothesis(0.0, (), constraint.start(), ()), max_actions)]
     finished: list[Hypothesis[State]] = []
     while True:
-        finished = sorted([*finished, *(one for one in beam if not one.allowed)], key=lambda one: -one.score)[
-            :width
-        ]
-        floor = (
-            finished[-1].score
-            if len(finished) == width
-            else finished[0].score - margin
-            if finished
-            else -np.inf
-        )
+        finished += (one for one in beam if not one.allowed)
+        finished = sorted(finished, key=lambda one: -one.score)[:width]
+        floor = _score_to_beat(finished, width, margin)
         beam = [one for one in beam if one.allowed and len(one.actions) < max_actions and one.score > floor]
         if not beam:
             return finished
@@ -88,6 +81,12 @@ def greedy_search(
     model: StepModel, constraint: Constraint[State], max_actions: int = 400
 ) -> Hypothesis[State] | None:
     return next(iter(beam_search(model, constraint, width=1, max_actions=max_actions)), None)
+
+
+def _score_to_beat(finished: Sequence[Hypothesis[Any]], width: int, margin: float) -> float:
+    if len(finished) == width:
+        return finished[-1].score
+    return finished[0].score - margin if finished else -np.inf
 
 
 def _score_extensions(beam: Sequence[Hypothesis[Any]], logits: NDArray[np.float32]) -> NDArray[np.float64]:
