@@ -22,7 +22,7 @@ from denota.worlds.database import DEFAULT_LIMITS, Limits, Result
 from denota.worlds.schema import Schema
 from denota.worlds.sources import open_database
 
-SURE_ENOUGH = 0.8  # On held-out databases, nine in ten answers above this were right.
+SURE_ENOUGH = 0.8  # An early checkpoint was right nine times in ten above this, on held-out data.
 MAX_QUESTION_LENGTH = 2_000
 _MOST_ALTERNATIVES = 3
 _WORTH_MENTIONING = 0.03

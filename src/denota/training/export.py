@@ -1,4 +1,4 @@
-"""From a trained model folder to one that runs on ONNX Runtime alone, a quarter of the size."""
+"""From a trained model folder to one that runs on ONNX Runtime alone, a third of the size."""
 
 import logging
 import shutil
