@@ -12,13 +12,15 @@ BUILTIN_FOLDER = Path(__file__).parent / "builtin"
 
 def load_parser(model: str | Path = BUILTIN) -> NeuralParser:
     """The bundled parser, or the one in a model folder."""
-    if model == BUILTIN:
-        return _builtin()
-    if not Path(model).is_dir():
+    return _builtin() if model == BUILTIN else NeuralParser(locate_model(model))
+
+
+def locate_model(model: str | Path) -> Path:
+    if model != BUILTIN and not Path(model).is_dir():
         raise SourceError(
             f"There is no model {str(model)!r}. Name {BUILTIN!r} or a folder made by `denota train`."
         )
-    return NeuralParser(Path(model))
+    return BUILTIN_FOLDER if model == BUILTIN else Path(model)
 
 
 @cache

@@ -13,6 +13,7 @@ class Settings:
     epochs: int = 60
     seed: int = 0
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"  # A BERT-like model, by name or folder.
+    start_from: str = ""  # A model to train further, in place of `encoder`: "builtin" or a folder.
     batch_size: int = 24
     learning_rate: float = 1e-3
     encoder_learning_rate: float = 1.3e-4

@@ -11,12 +11,10 @@ import torch
 from accelerate import PartialState
 from safetensors.torch import save_file
 from tokenizers import Tokenizer
-from transformers import AutoModel, AutoTokenizer
-from transformers.utils import logging
 
-from denota.core.errors import DenotaError, LimitError, ProgramError, SourceError
+from denota.core.errors import DenotaError, LimitError, ProgramError
 from denota.core.example import Example
-from denota.core.grammar import Grammar, Slot
+from denota.core.grammar import Grammar
 from denota.core.protocols import GrammarLanguage
 from denota.parsers.neural.config import CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE, ModelConfig
 from denota.parsers.neural.features import MAX_WORDS, Featurizer
@@ -26,6 +24,7 @@ from denota.training.checkpoint import CHECKPOINT_FILE, Progress, read_progress
 from denota.training.lessons import make_lesson
 from denota.training.objectives import Imitation
 from denota.training.settings import Settings
+from denota.training.start import start_network
 from denota.training.trainer import fit
 
 
@@ -55,7 +54,7 @@ def train(
         network = Network(ModelConfig.load(folder))
         _say(f"Going on from minute {progress.seconds / 60:.1f}.")
     else:
-        network = _start(language.name, [grammar for _, grammar, _ in derived], folder, settings)
+        network = start_network(language.name, [grammar for _, grammar, _ in derived], folder, settings)
     featurizer = Featurizer(network.config, Tokenizer.from_file(str(folder / TOKENIZER_FILE)))
     numbering = Numbering(network.config)
     lessons: dict[bool, list[Any]] = {False: [], True: []}
@@ -124,46 +123,6 @@ def _derive(
         raise DenotaError("\n".join(["The grammar can say none of the examples.", *skipped[:5]]))
     if skipped:
         _say("\n".join([f"Skipped {len(skipped):,} of {len(items):,} examples, such as:", *skipped[:5]]))
-
-
-def _start(language: str, grammars: Sequence[Grammar[Any]], folder: Path, settings: Settings) -> Network:
-    """A network for these grammars with only its encoder trained. The folder gets all but its weights."""
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    try:
-        pretrained = AutoModel.from_pretrained(settings.encoder, use_safetensors=True, dtype=torch.float32)
-        tokenizer = AutoTokenizer.from_pretrained(settings.encoder)
-    except (OSError, ValueError) as error:
-        raise SourceError(
-            f"Cannot load the encoder {settings.encoder}: {str(error).splitlines()[0]}"
-        ) from error
-    if pretrained.config.model_type not in ("bert", "electra"):
-        raise DenotaError(f"The encoder must be of the BERT family, not {pretrained.config.model_type}.")
-    productions = list({p.name: p for grammar in grammars for p in grammar.productions}.values())
-    config = ModelConfig(
-        language,
-        # Dropout in the encoder costs a CPU more time than it is worth.
-        pretrained.config.to_diff_dict() | {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0},
-        tokenizer.cls_token_id,
-        tokenizer.sep_token_id,
-        tokenizer.unk_token_id,
-        productions=[production.name for production in productions],
-        roles=[Slot(kind, p.name, at).role for p in productions for at, kind in enumerate(p.children)],
-        traits=sorted({trait for g in grammars for candidate in g.candidates for trait in candidate.traits}),
-        links=sorted({link.kind for grammar in grammars for link in grammar.links}),
-    )
-    network = Network(config)
-    pretrained.pooler = None
-    network.encoder.pretrained.load_state_dict(pretrained.state_dict())
-    tokenizer.backend_tokenizer.no_padding()
-    tokenizer.backend_tokenizer.no_truncation()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tokenizer.backend_tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
-        config.save(folder)
-    except OSError as error:
-        raise SourceError(f"Cannot write to {folder}: {error.strerror}.") from error
-    return network
 
 
 def _say(message: str) -> None:

@@ -1,0 +1,102 @@
+"""The network that a run starts with: a pretrained encoder under new layers, or an earlier model.
+
+An earlier model keeps all that it has learned, and gets fresh weights for whatever its grammar has gained.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import torch
+from tokenizers import Tokenizer
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging
+
+from denota.core.errors import DenotaError, SourceError
+from denota.core.grammar import Grammar, Slot
+from denota.parsers.models import locate_model
+from denota.parsers.neural.config import TOKENIZER_FILE, ModelConfig
+from denota.parsers.neural.network import Network
+from denota.parsers.neural.weights import load_network
+from denota.training.settings import Settings
+
+# In these, the places of the links come after those of the traits.
+_BY_FEATURE = ("encoder.early_features", "encoder.project.weight")
+
+
+def start_network(
+    language: str, grammars: Sequence[Grammar[Any]], folder: Path, settings: Settings
+) -> Network:
+    """A network for these grammars. The folder gets all but its weights."""
+    if settings.start_from:
+        network, tokenizer = _from_model(language, grammars, locate_model(settings.start_from))
+    else:
+        network, tokenizer = _from_encoder(language, grammars, settings.encoder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
+        network.config.save(folder)
+    except OSError as error:
+        raise SourceError(f"Cannot write to {folder}: {error.strerror}.") from error
+    return network
+
+
+def _from_encoder(language: str, grammars: Sequence[Grammar[Any]], name: str) -> tuple[Network, Tokenizer]:
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        pretrained = AutoModel.from_pretrained(name, use_safetensors=True, dtype=torch.float32)
+        tokenizer = AutoTokenizer.from_pretrained(name)
+    except (OSError, ValueError) as error:
+        raise SourceError(f"Cannot load the encoder {name}: {str(error).splitlines()[0]}") from error
+    if pretrained.config.model_type not in ("bert", "electra"):
+        raise DenotaError(f"The encoder must be of the BERT family, not {pretrained.config.model_type}.")
+    # Dropout in the encoder costs a CPU more time than it is worth.
+    shape = pretrained.config.to_diff_dict() | {
+        "hidden_dropout_prob": 0.0,
+        "attention_probs_dropout_prob": 0.0,
+    }
+    pieces = tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.unk_token_id
+    network = Network(_knowing(ModelConfig(language, shape, *pieces, [], [], [], []), grammars))
+    pretrained.pooler = None
+    network.encoder.pretrained.load_state_dict(pretrained.state_dict())
+    tokenizer.backend_tokenizer.no_padding()
+    tokenizer.backend_tokenizer.no_truncation()
+    return network, tokenizer.backend_tokenizer
+
+
+def _from_model(language: str, grammars: Sequence[Grammar[Any]], folder: Path) -> tuple[Network, Tokenizer]:
+    earlier = load_network(folder)
+    if earlier.config.language != language:
+        raise DenotaError(f"The model in {folder} writes {earlier.config.language}, not {language}.")
+    network = Network(_knowing(replace(earlier.config, exported={}, calibration={}), grammars))
+    grown = network.state_dict()
+    old_links, new_links = (2 * len(one.config.links) for one in (earlier, network))
+    for name, weight in earlier.state_dict().items():
+        axis = next((at for at, size in enumerate(weight.shape) if size != grown[name].shape[at]), 0)
+        places = torch.arange(weight.shape[axis])
+        if name in _BY_FEATURE and grown[name].shape != weight.shape:
+            grown[name].zero_()  # A new feature starts with no effect.
+            places[len(places) - old_links :] += (
+                grown[name].shape[axis] - new_links - (len(places) - old_links)
+            )
+        grown[name].index_copy_(axis, places, weight)
+    return network, Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+
+
+def _knowing(config: ModelConfig, grammars: Sequence[Grammar[Any]]) -> ModelConfig:
+    """The config, with the names that it lacks after those that it has."""
+    productions = {p.name: p for grammar in grammars for p in grammar.productions}.values()
+    names = {
+        "productions": [production.name for production in productions],
+        "roles": [Slot(kind, p.name, at).role for p in productions for at, kind in enumerate(p.children)],
+        "traits": sorted(
+            {trait for g in grammars for candidate in g.candidates for trait in candidate.traits}
+        ),
+        "links": sorted({link.kind for grammar in grammars for link in grammar.links}),
+    }
+    joined: dict[str, Any] = {
+        field: list(dict.fromkeys([*getattr(config, field), *more])) for field, more in names.items()
+    }
+    return replace(config, **joined)
