@@ -1,7 +1,7 @@
 """Files of examples: our JSON Lines, and the forms in which benchmarks come."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,21 @@ def read_examples(path: str | Path) -> list[Example]:
     if not examples:
         raise SourceError(f"{path} holds no examples.")
     return examples
+
+
+def write_examples(examples: Iterable[Example], path: Path) -> None:
+    path.write_text("".join(f"{as_line(example)}\n" for example in examples), "utf-8")
+
+
+def as_line(example: Example) -> str:
+    """An example as a line of JSON Lines."""
+    known = {name: value for name in _KEYS if (value := getattr(example, name)) is not None}
+    return json.dumps(known | dict(example.fields), ensure_ascii=False)
+
+
+def read_records(path: Path) -> list[Any]:
+    """The objects in a file of JSON Lines or a JSON list, for benchmarks with a form of their own."""
+    return [record for _, record in _records(path)]
 
 
 def _records(path: Path) -> Iterator[tuple[str, Any]]:
