@@ -1,7 +1,7 @@
 """WikiSQL (Zhong et al., 2017): one column, perhaps an aggregate, and conditions.
 
-Its queries were drawn at random and then put into words, so many carry an aggregate that the question does not
-ask for: "How many wins did Baylor have?" is labelled as a count of rows. Such examples are dropped.
+Its queries were drawn at random and then put into words, so many carry an aggregate that the question does
+not ask for: "How many wins did Baylor have?" is labelled as a count of rows. Such examples are dropped.
 """
 
 import re
