@@ -1,0 +1,122 @@
+CREATE TABLE BUILDERS (
+  BUILDER_ID INTEGER PRIMARY KEY,
+  NAME TEXT,
+  COUNTRY TEXT
+);
+INSERT INTO BUILDERS VALUES
+  (1, 'Harland Works', 'Scotland'),
+  (2, 'Duro', 'Sweden'),
+  (3, 'Vulkan', 'Scotland'),
+  (4, 'Brightside', 'Sweden'),
+  (5, 'Kessler', 'Sweden'),
+  (6, 'Norrland', 'Belgium');
+
+CREATE TABLE TRAM_CLASSES (
+  CLASS_ID INTEGER PRIMARY KEY,
+  NAME TEXT,
+  BUILDER_ID INTEGER REFERENCES BUILDERS(BUILDER_ID),
+  SEATS INTEGER,
+  LENGTH_MM INTEGER,
+  TOP_SPEED_KMH INTEGER
+);
+INSERT INTO TRAM_CLASSES VALUES
+  (1, 'Balloon', 4, 34, 10794, 25),
+  (2, 'Pioneer', 1, 54, 13437, 37),
+  (3, 'Comet', 3, 48, 10372, 47),
+  (4, 'Standard', 6, 51, 11423, 36),
+  (5, 'Toastrack', 5, 81, 14606, 29),
+  (6, 'Regent', 6, 81, 8305, 48),
+  (7, 'Swift', 2, 34, 8387, 63),
+  (8, 'Jubilee', 6, 61, 8211, 45);
+
+CREATE TABLE DEPOTS (
+  DEPOT_ID INTEGER PRIMARY KEY,
+  NAME TEXT,
+  CAPACITY INTEGER
+);
+INSERT INTO DEPOTS VALUES
+  (1, 'Quayside', 16),
+  (2, 'Hill Street', 14),
+  (3, 'Eastfield', 14),
+  (4, 'Old Mill', 18),
+  (5, 'Foundry Lane', 11),
+  (6, 'Marsh End', 5);
+
+CREATE TABLE LIVERIES (
+  LIVERY_ID INTEGER PRIMARY KEY,
+  NAME TEXT
+);
+INSERT INTO LIVERIES VALUES
+  (1, 'Crimson'),
+  (2, 'Olive'),
+  (3, 'Cream'),
+  (4, 'Navy'),
+  (5, 'Teak'),
+  (6, 'Amber');
+
+CREATE TABLE TRAMS (
+  TRAM_ID INTEGER PRIMARY KEY,
+  NAME TEXT,
+  CLASS_ID INTEGER REFERENCES TRAM_CLASSES(CLASS_ID),
+  DEPOT_ID INTEGER REFERENCES DEPOTS(DEPOT_ID),
+  LIVERY_ID INTEGER REFERENCES LIVERIES(LIVERY_ID),
+  YEAR_BUILT INTEGER,
+  WEIGHT_KG INTEGER,
+  IN_SERVICE BOOLEAN
+);
+INSERT INTO TRAMS VALUES
+  (1, 'Mabel', 2, 2, 3, 1908, 10813, 1),
+  (2, 'Duchess', 7, 4, 4, 1926, 11677, 0),
+  (3, 'Old Tom', 5, 6, 2, 1957, 16717, 0),
+  (4, 'Bluebell', 1, 3, 3, 1919, 19962, 0),
+  (5, 'Victor', 3, 1, 1, 1925, 19784, 1),
+  (6, 'Maud', 4, 4, 3, 1956, 21934, 1),
+  (7, 'Rocket', 3, 1, 4, 1906, 17721, 0),
+  (8, 'Primrose', 6, 2, 6, 1938, 10796, 1),
+  (9, 'Hector', 1, 4, 5, 1911, 9211, 1),
+  (10, 'Dolly', 1, 5, 1, 1942, 16798, 1),
+  (11, 'Admiral', 2, 6, 4, 1942, 19054, 1);
+
+CREATE TABLE ROUTES (
+  ROUTE_ID INTEGER PRIMARY KEY,
+  NAME TEXT,
+  LENGTH_M INTEGER
+);
+INSERT INTO ROUTES VALUES
+  (1, 'Seafront', 4478),
+  (2, 'Castle Loop', 8199),
+  (3, 'Park Line', 1591),
+  (4, 'Market Shuttle', 4518),
+  (5, 'Cliff Top', 7869),
+  (6, 'Riverside', 5202);
+
+CREATE TABLE RUNS (
+  RUN_ID INTEGER PRIMARY KEY,
+  TRAM_ID INTEGER REFERENCES TRAMS(TRAM_ID),
+  ROUTE_ID INTEGER REFERENCES ROUTES(ROUTE_ID),
+  DEPARTED_AT DATETIME,
+  PASSENGERS INTEGER,
+  DELAY_SECONDS INTEGER,
+  FARES_CENTS INTEGER
+);
+INSERT INTO RUNS VALUES
+  (1, 10, 1, '2024-02-17 12:52:00', 39, 312, 8800),
+  (2, 8, 3, '2022-02-24 15:05:00', 51, 319, 24229),
+  (3, 4, 6, '2023-01-25 16:00:00', 20, 330, 15594),
+  (4, 2, 6, '2023-02-16 12:47:00', 27, 779, 21002),
+  (5, 2, 2, '2022-09-20 14:22:00', 14, 146, 36175),
+  (6, 5, 2, '2024-11-11 10:24:00', 61, 657, 9780),
+  (7, 6, 5, '2023-03-31 15:31:00', 49, 166, 27629),
+  (8, 1, 5, '2025-03-03 13:57:00', 56, 676, 17301),
+  (9, 2, 4, '2024-03-05 07:24:00', 27, 186, 9008),
+  (10, 2, 4, '2024-04-22 15:40:00', 10, 621, 36052),
+  (11, 2, 5, '2025-06-17 10:42:00', 28, 325, 31991),
+  (12, 3, 6, '2024-08-03 19:41:00', 43, 265, 28302),
+  (13, 6, 6, '2024-07-05 19:30:00', 44, 45, 33253),
+  (14, 3, 6, '2024-07-29 13:38:00', 78, 389, 39776),
+  (15, 5, 2, '2024-05-09 07:08:00', 52, 599, 19716),
+  (16, 7, 2, '2025-01-30 15:29:00', 19, 645, 18362),
+  (17, 4, 5, '2025-05-19 11:41:00', 4, 63, 21776),
+  (18, 1, 1, '2025-05-22 07:16:00', 61, 547, 36997),
+  (19, 8, 3, '2025-05-08 12:23:00', 14, 440, 7586),
+  (20, 9, 5, '2025-06-08 16:22:00', 57, 247, 8845);
