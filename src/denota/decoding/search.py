@@ -11,12 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 State = TypeVar("State")
+Actions = Sequence[int] | NDArray[np.intp]
 
 
 class Constraint(Protocol[State]):
     def start(self) -> State: ...
 
-    def allowed(self, state: State) -> Sequence[int]:
+    def allowed(self, state: State) -> Actions:
         """Empty once the sequence is complete."""
 
     def advance(self, state: State, action: int) -> State: ...
@@ -26,7 +27,7 @@ class Hypothesis(NamedTuple, Generic[State]):
     score: float
     actions: tuple[int, ...]
     state: State
-    allowed: Sequence[int]
+    allowed: Actions
     memory: Any = None  # The model's own, from its last step. None before the first.
     seen: int = 0  # How many actions there were at that step. The next was chosen, and any others forced.
 
@@ -47,13 +48,13 @@ def beam_search(
 
     A sequence that is not complete within `max_actions` is dropped, never returned cut short.
     """
-    beam = [_take_forced(constraint, Hypothesis(0.0, (), constraint.start(), ()), max_actions)]
+    beam = [first_hypothesis(constraint, max_actions)]
     finished: list[Hypothesis[State]] = []
     while True:
-        finished += (one for one in beam if not one.allowed)
+        finished += (one for one in beam if not len(one.allowed))
         finished = sorted(finished, key=lambda one: -one.score)[:width]
         floor = _score_to_beat(finished, width, margin)
-        beam = [one for one in beam if one.allowed and len(one.actions) < max_actions and one.score > floor]
+        beam = [one for one in beam if is_open(one, max_actions) and one.score > floor]
         if not beam:
             return finished
         logits, memories = model.step(beam)
@@ -64,23 +65,36 @@ def beam_search(
         for place in sorted(best.tolist(), key=lambda place: (-scores[place], place)):
             if scores[place] > floor:
                 row, action = divmod(place, logits.shape[1])
-                parent = parents[row]
-                state = constraint.advance(parent.state, action)
-                child = Hypothesis(
-                    float(scores[place]),
-                    (*parent.actions, action),
-                    state,
-                    (),
-                    memories[row],
-                    len(parent.actions),
-                )
-                beam.append(_take_forced(constraint, child, max_actions))
+                score = float(scores[place])
+                beam.append(extend(constraint, parents[row], action, score, memories[row], max_actions))
 
 
 def greedy_search(
     model: StepModel, constraint: Constraint[State], max_actions: int = 400
 ) -> Hypothesis[State] | None:
     return next(iter(beam_search(model, constraint, width=1, max_actions=max_actions)), None)
+
+
+def first_hypothesis(constraint: Constraint[State], max_actions: int) -> Hypothesis[State]:
+    return _take_forced(constraint, Hypothesis(0.0, (), constraint.start(), ()), max_actions)
+
+
+def is_open(hypothesis: Hypothesis[Any], max_actions: int) -> bool:
+    return len(hypothesis.allowed) > 0 and len(hypothesis.actions) < max_actions
+
+
+def extend(
+    constraint: Constraint[State],
+    parent: Hypothesis[State],
+    action: int,
+    score: float,
+    memory: Any,
+    max_actions: int,
+) -> Hypothesis[State]:
+    """`parent` after a chosen action, and after all that are then forced."""
+    state = constraint.advance(parent.state, action)
+    child = Hypothesis(score, (*parent.actions, action), state, (), memory, len(parent.actions))
+    return _take_forced(constraint, child, max_actions)
 
 
 def _score_to_beat(finished: Sequence[Hypothesis[Any]], width: int, margin: float) -> float:
@@ -103,5 +117,6 @@ def _take_forced(
 ) -> Hypothesis[State]:
     state, actions = hypothesis.state, hypothesis.actions
     while len(allowed := constraint.allowed(state)) == 1 and len(actions) < max_actions:
-        state, actions = constraint.advance(state, allowed[0]), (*actions, allowed[0])
+        forced = int(allowed[0])
+        state, actions = constraint.advance(state, forced), (*actions, forced)
     return hypothesis._replace(actions=actions, state=state, allowed=allowed)

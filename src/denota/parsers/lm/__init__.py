@@ -1,0 +1,1 @@
+"""Pretrained language models that run on this machine, as step models for the decoder."""
