@@ -11,7 +11,6 @@ from denota.cli.output import print_json, print_lines, print_note
 from denota.cli.train import ExamplesArgument, WorldOption
 from denota.core.errors import DenotaError
 from denota.core.example import Example
-from denota.core.lexicon import HasLexicon
 from denota.core.protocols import load_language
 from denota.data import sampling, synthesis
 from denota.data.readers import read_examples
@@ -43,13 +42,7 @@ def synthesize(
 ) -> None:
     """Write questions with their programs, checked by execution."""
     written_in = load_language(language)
-    if grammar is None:
-        if not isinstance(written_in, HasLexicon):
-            raise DenotaError(
-                f"The language {language!r} has no synchronous grammar. Name one with --grammar."
-            )
-        grammar = written_in.synchronous_grammar
-    rules, tally = synthesis.load_synchronous_grammar(grammar), synthesis.Tally()
+    rules, tally = synthesis.grammar_for(written_in, grammar), synthesis.Tally()
     styles = [style] if style else list(synthesis.Style)
     for source, name in zip(worlds, _world_names(worlds), strict=True):
         world, before = written_in.open_world(source), tally.kept

@@ -8,6 +8,7 @@ from typing import Any
 from denota.core.errors import SourceError
 from denota.core.example import Example
 from denota.core.files import read_text
+from denota.data.text2sql import is_query_record, query_examples
 
 # Our key first, then those of Spider, Spider-Syn and BIRD.
 _KEYS = {
@@ -20,18 +21,20 @@ _KEYS = {
 
 def read_examples(path: str | Path) -> list[Example]:
     """The examples in a file of JSON Lines or a JSON list, which may be gzipped."""
-    examples = [_example(record, f"{path}, {place}") for place, record in _records(Path(path))]
+    examples: list[Example] = []
+    for place, record in _records(Path(path)):
+        place = f"{path}, {place}"
+        examples += query_examples(record, place) if is_query_record(record) else [_example(record, place)]
     if not examples:
         raise SourceError(f"{path} holds no examples.")
     return examples
 
 
 def write_examples(examples: Iterable[Example], path: Path) -> None:
-    path.write_text("".join(f"{as_line(example)}\n" for example in examples), "utf-8")
+    path.write_text("".join(f"{_as_line(example)}\n" for example in examples), "utf-8")
 
 
-def as_line(example: Example) -> str:
-    """An example as a line of JSON Lines."""
+def _as_line(example: Example) -> str:
     known = {name: value for name in _KEYS if (value := getattr(example, name)) is not None}
     return json.dumps(known | dict(example.fields), ensure_ascii=False)
 

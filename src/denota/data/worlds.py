@@ -16,15 +16,24 @@ class Worlds:
         self._open: dict[str | None, Any] = {}
 
     def of(self, example: Example) -> Any:
-        if example.world not in self._open:
-            source = self._locate(example.world)
+        return self.named(example.world, repr(example.utterance))
+
+    def named(self, name: str | None, asker: str = "The data") -> Any:
+        if name not in self._open:
+            source = self._locate(name)
             try:
-                self._open[example.world] = self._language.open_world(source)
+                self._open[name] = self._language.open_world(source)
             except SourceError:
                 if source is not None:
                     raise
-                raise SourceError(f"{example.utterance!r} has no world. Name one with --world.") from None
-        return self._open[example.world]
+                raise SourceError(f"{asker} has no world. Name one with --world.") from None
+        return self._open[name]
+
+    def names(self) -> list[str]:
+        folder = Path(self._place or ".")
+        if not folder.is_dir():
+            raise SourceError(f"{folder} is not a folder of worlds.")
+        return sorted({path.stem for path in folder.iterdir() if not path.name.startswith(".")})
 
     def _locate(self, name: str | None) -> str | Path | None:
         if name is None or (self._place is not None and not Path(self._place).is_dir()):

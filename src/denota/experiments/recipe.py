@@ -1,28 +1,108 @@
-"""A recipe is a TOML file that says how one result is made: data, settings, and what to score."""
+"""A recipe is a TOML file that says how one result is made: data, settings, and what to score.
 
+Each table of the file is a dataclass here, so a misspelt key or a wrong type is refused before any training.
+"""
+
+import re
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from enum import StrEnum
 from pathlib import Path
-from typing import Any, TypeVar
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin
 
-from denota.core.errors import SourceError, did_you_mean
-from denota.core.example import Example
+from denota.core.errors import DenotaError, SourceError, did_you_mean
 from denota.core.files import read_text
-from denota.data.readers import read_examples
+from denota.data.sampling import Sampler
+from denota.metrics.sql import Mode
 from denota.training.settings import Settings
 
-_Section = TypeVar("_Section")
+
+class Part(StrEnum):
+    TRAIN = "train"
+    TEST = "test"
+
+
+@dataclass(frozen=True)
+class Synthesis:
+    count: int  # For each world.
+    worlds: list[str] = field(default_factory=list)  # Names in the section's folder. They may hold `*`.
+    worlds_of: str | None = None  # A file of examples, for the worlds that it names.
+    grammar: str | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        _require(self.count > 0, "count must be above 0")
+
+
+@dataclass(frozen=True)
+class Sample:
+    size: int
+    sampler: Sampler = Sampler.UAT
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        _require(self.size > 0, "size must be above 0")
 
 
 @dataclass(frozen=True)
 class Data:
     """Paths start at the recipe's folder, or at `{data}`, the folder of outside data."""
 
-    examples: str  # May hold `*`.
+    examples: str | None = None  # May hold `*`.
+    synthesize: Synthesis | None = None
     world: str | None = None
+    where: dict[str, Any] = field(default_factory=dict)  # Values that an example's fields must have.
+    part: Part | None = None  # Of the template split.
+    sample: Sample | None = None
     weight: float = 1.0  # The chance that an epoch has each example.
-    mode: str = "default"  # The rules by which SQL is scored.
+    mode: Mode = Mode.DEFAULT  # The rules by which SQL is scored.
+
+    def __post_init__(self) -> None:
+        _require((self.examples is None) != (self.synthesize is None), "give either examples or synthesize")
+        _require(not (self.part and self.synthesize), "only examples from a file have a part")
+
+    @property
+    def title(self) -> str:
+        source = (self.examples or "synthesized examples").removeprefix("{data}/")
+        return f"the {self.part} templates of {source}" if self.part else source
+
+
+@dataclass(frozen=True)
+class Split:
+    test_share: float = 0.2  # Of the examples.
+    pinned: int = 3  # So many of the commonest templates always train.
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        _require(0 < self.test_share < 1, "test_share must be between 0 and 1")
+        _require(self.pinned >= 0, "pinned cannot be negative")
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Training that comes before the recipe's own. The next stage starts from its model."""
+
+    name: str
+    train: list[Data]
+    settings: Settings
+
+    def __post_init__(self) -> None:
+        _require(re.fullmatch(r"[\w-]+", self.name), "name may hold only letters, digits, - and _")
+
+
+@dataclass(frozen=True)
+class Study:
+    """The recipe is run for each sampler, size and seed, and for each seed without its stages."""
+
+    sizes: list[int]
+    samplers: list[Sampler] = field(default_factory=lambda: list(Sampler))
+    seeds: list[int] = field(default_factory=lambda: [0])
+
+    def __post_init__(self) -> None:
+        for name, values in vars(self).items():
+            _require(0 < len(values) == len(set(values)), f"{name} must list one value or more, each once")
+        _require(min(self.sizes) > 0 and min(self.seeds) >= 0, "sizes must be above 0, and seeds 0 or more")
 
 
 @dataclass(frozen=True)
@@ -31,21 +111,25 @@ class Recipe:
     data_folder: Path
     language: str
     train: list[Data]
+    settings: Settings
+    stage: list[Stage] = field(default_factory=list)
     score: list[Data] = field(default_factory=list)
-    settings: Settings = field(default_factory=Settings)
+    split: Split = field(default_factory=Split)
+    study: Study | None = None
     exclude: list[str] = field(default_factory=list)  # Worlds that are left out.
     hold_out: list[str] = field(default_factory=list)  # Worlds that check and calibrate, and do not train.
     export: bool = False
 
+    def __post_init__(self) -> None:
+        _require(len({stage.name for stage in self.stage}) == len(self.stage), "two stages have one name")
+        if self.study:
+            sampled = any(data.sample for stage in self.stage for data in stage.train)
+            _require(
+                sampled and len(self.score) == 1, "a study needs a stage with a sample, and one [[score]]"
+            )
+
     def locate(self, path: str) -> Path:
         return self.folder / path.replace("{data}", str(self.data_folder.resolve()))
-
-    def examples(self, data: Data) -> Iterator[Example]:
-        pattern = self.locate(data.examples)
-        for path in sorted(pattern.parent.glob(pattern.name)) or [pattern]:
-            yield from (
-                one for one in read_examples(path) if one.answerable and one.world not in self.exclude
-            )
 
 
 def read_recipe(path: Path, data_folder: Path) -> Recipe:
@@ -53,27 +137,53 @@ def read_recipe(path: Path, data_folder: Path) -> Recipe:
         written = tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
         raise SourceError(f"{path} is not valid TOML: {error}.") from error
-    for name in ("train", "score"):
-        if name in written:
-            sections = written[name] if isinstance(written[name], list) else [written[name]]
-            written[name] = [_fill(Data, section, f"{path}, [[{name}]]") for section in sections]
-    written["settings"] = _fill(Settings, written.get("settings", {}), f"{path}, [settings]")
-    return _fill(Recipe, written, str(path), folder=path.parent, data_folder=data_folder)
+    shared = written.setdefault("settings", {})
+    _fill(Settings, shared, f"{path}, settings")
+    for stage in _listed(written.get("stage", [])):
+        if isinstance(stage, dict) and isinstance(stage.setdefault("settings", {}), dict):
+            stage["settings"] = shared | stage["settings"]
+    recipe: Recipe = _fill(Recipe, written, str(path), folder=path.parent, data_folder=data_folder)
+    return recipe
 
 
-def _fill(section: type[_Section], written: Any, place: str, **given: Any) -> _Section:
-    known = {entry.name: entry.type for entry in fields(section) if entry.name not in given}  # type: ignore[arg-type]
+def _fill(section: Any, written: Any, place: str, **given: Any) -> Any:
+    known = {entry.name: entry for entry in fields(section) if entry.name not in given}
     if not isinstance(written, dict):
         raise SourceError(f"{place}: expected a table of keys.")
     for key, value in written.items():
         if key not in known:
             raise SourceError(f"{place}: there is no key {key!r}.{did_you_mean(key, known)}")
-        wanted: Any = known[key]
-        if not isinstance(value, int | float if wanted is float else getattr(wanted, "__origin__", wanted)):
-            raise SourceError(f"{place}: {key} cannot be {value!r}.")
+        given[key] = _convert(known[key].type, value, place, key)
+    for key, entry in known.items():
+        if key not in given and entry.default is MISSING and entry.default_factory is MISSING:
+            raise SourceError(f"{place}: the key {key!r} is missing.")
     try:
-        return section(**written, **given)
-    except TypeError as error:
-        raise SourceError(
-            f"{place}: {str(error).partition('() ')[2].replace('positional argument', 'key')}."
-        ) from error
+        return section(**given)
+    except DenotaError as error:
+        raise SourceError(f"{place}: {error}") from error
+
+
+def _convert(wanted: Any, value: Any, place: str, key: str) -> Any:
+    if get_origin(wanted) is UnionType:
+        (wanted,) = set(get_args(wanted)) - {NoneType}
+    kind = get_origin(wanted) or wanted
+    if kind is list:
+        return [_convert(get_args(wanted)[0], item, place, key) for item in _listed(value)]
+    if is_dataclass(kind):
+        return _fill(kind, value, f"{place}, {key}")
+    if issubclass(kind, StrEnum):
+        if value not in list(kind):
+            raise SourceError(f"{place}: {key} cannot be {value!r}. Choose from {', '.join(kind)}.")
+        return kind(value)
+    if type(value) is not kind and (kind, type(value)) != (float, int):
+        raise SourceError(f"{place}: {key} cannot be {value!r}.")
+    return value
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise DenotaError(f"{otherwise}.")

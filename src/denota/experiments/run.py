@@ -1,29 +1,40 @@
 """Carry out a recipe: train, export, calibrate and score. A step whose result is there already is skipped."""
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from accelerate import PartialState
 
 from denota.core.protocols import load_grammar_language
-from denota.data.worlds import Worlds
 from denota.experiments.evaluation import calibrate, evaluate
-from denota.experiments.recipe import Data, Recipe
+from denota.experiments.loading import Loader
+from denota.experiments.recipe import Data, Recipe, Stage
 from denota.metrics.item import ItemScore
-from denota.metrics.sql import Mode
 from denota.parsers.neural.config import ENCODER_FILE, WEIGHTS_FILE
 from denota.parsers.neural.parser import NeuralParser
 from denota.training.export import export
-from denota.training.train import Item, train
+from denota.training.train import train
 
 
-def run_recipe(recipe: Recipe, out: Path, resume: bool = False) -> Iterator[tuple[Data, list[ItemScore]]]:
-    """Leaves the trained model in `out/trained`, and any export in `out/exported`. Gives each score."""
-    items = load_items(recipe, recipe.train)
-    scored = [(data, Mode(data.mode), load_items(recipe, [data])) for data in recipe.score]
-    folder = out / "trained"
+def run_recipe(
+    recipe: Recipe, out: Path, resume: bool = False, loader: Loader | None = None
+) -> Iterator[tuple[Data, list[ItemScore]]]:
+    """Leaves models in `out/stages/NAME`, `out/trained` and, if asked, `out/exported`. Gives each score."""
+    loader = loader or Loader(recipe)
+    # All is loaded first, so that a faulty path is not found an hour later.
+    scored = [(data, loader.scoring(data)) for data in recipe.score]
+    items = loader.training(recipe.train)
+    *earlier, (folder, last) = _chain(recipe, out)
+    pending = [(place, stage, loader.training(stage.train)) for place, stage in _unfinished(earlier, folder)]
     if not (folder / WEIGHTS_FILE).exists():
-        train(items, load_grammar_language(recipe.language), folder, recipe.settings, resume)
+        pending.append((folder, last, items))
+    while pending:
+        place, stage, examples = pending.pop(0)
+        if earlier:
+            print(f"Stage {stage.name}: {len(examples):,} examples.", file=sys.stderr)
+        train(examples, load_grammar_language(recipe.language), place, stage.settings, resume)
     if not PartialState().is_main_process:
         return
     if recipe.export:
@@ -34,17 +45,21 @@ def run_recipe(recipe: Recipe, out: Path, resume: bool = False) -> Iterator[tupl
     if recipe.language == "sql" and not parser.config.calibration:
         held_out = {item.example.utterance: (item.example, item.world) for item in items if item.held_out}
         calibrate(parser, list(held_out.values()))
-    for data, mode, cases in scored:
-        yield data, evaluate(parser, [(item.example, item.world) for item in cases], mode)
+    for data, cases in scored:
+        yield data, evaluate(parser, cases, data.mode)
 
 
-def load_items(recipe: Recipe, sections: Sequence[Data]) -> list[Item]:
-    language, items = load_grammar_language(recipe.language), list[Item]()
-    opened: dict[str | None, Worlds] = {}
-    for data in sections:
-        worlds = opened.setdefault(data.world, Worlds(language, data.world and recipe.locate(data.world)))
-        items += (
-            Item(example, worlds.of(example), data.weight, example.world in recipe.hold_out)
-            for example in recipe.examples(data)
-        )
-    return items
+def _chain(recipe: Recipe, out: Path) -> Iterator[tuple[Path, Stage]]:
+    """Each stage with its folder, starting from the one before. The recipe's own training comes last."""
+    folders = [*(out / "stages" / stage.name for stage in recipe.stage), out / "trained"]
+    stages = [*recipe.stage, Stage("final", recipe.train, recipe.settings)]
+    yield folders[0], stages[0]
+    for before, folder, stage in zip(folders[:-1], folders[1:], stages[1:], strict=True):
+        yield folder, replace(stage, settings=replace(stage.settings, start_from=str(before.resolve())))
+
+
+def _unfinished(stages: list[tuple[Path, Stage]], final: Path) -> list[tuple[Path, Stage]]:
+    """The stages after the last finished model. Those before it are not needed, and may have been deleted."""
+    folders = [*(folder for folder, _ in stages), final]
+    done = max((at for at, folder in enumerate(folders, 1) if (folder / WEIGHTS_FILE).exists()), default=0)
+    return stages[done:]

@@ -14,14 +14,26 @@ class Settings:
     seed: int = 0
     encoder: str = "sentence-transformers/all-MiniLM-L6-v2"  # A BERT-like model, by name or folder.
     start_from: str = ""  # A model to train further, in place of `encoder`: "builtin" or a folder.
+    width: int = 256  # Of the layers above the encoder. A model that is trained further keeps its own.
+    layers: int = 3
     batch_size: int = 24
     learning_rate: float = 1e-3
     encoder_learning_rate: float = 1.3e-4
 
     def __post_init__(self) -> None:
-        for name in ("minutes", "epochs", "batch_size", "learning_rate", "encoder_learning_rate"):
+        for name in (
+            "minutes",
+            "epochs",
+            "width",
+            "layers",
+            "batch_size",
+            "learning_rate",
+            "encoder_learning_rate",
+        ):
             value = getattr(self, name)
             if not isinstance(value, int | float) or not value > 0:
                 raise DenotaError(f"{name} must be a number above 0, not {value!r}.")
+        if self.width % 8:
+            raise DenotaError(f"width must be a multiple of 8, the number of heads, not {self.width}.")
         if not isinstance(self.seed, int) or not 0 <= self.seed < 2**32:
             raise DenotaError(f"seed must be a whole number from 0 to 2^32 - 1, not {self.seed!r}.")

@@ -32,7 +32,7 @@ def start_network(
     if settings.start_from:
         network, tokenizer = _from_model(language, grammars, locate_model(settings.start_from))
     else:
-        network, tokenizer = _from_encoder(language, grammars, settings.encoder)
+        network, tokenizer = _from_encoder(language, grammars, settings)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tokenizer.save(str(folder / TOKENIZER_FILE), pretty=False)
@@ -42,7 +42,10 @@ def start_network(
     return network
 
 
-def _from_encoder(language: str, grammars: Sequence[Grammar[Any]], name: str) -> tuple[Network, Tokenizer]:
+def _from_encoder(
+    language: str, grammars: Sequence[Grammar[Any]], settings: Settings
+) -> tuple[Network, Tokenizer]:
+    name = settings.encoder
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     try:
@@ -58,7 +61,8 @@ def _from_encoder(language: str, grammars: Sequence[Grammar[Any]], name: str) ->
         "attention_probs_dropout_prob": 0.0,
     }
     pieces = tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.unk_token_id
-    network = Network(_knowing(ModelConfig(language, shape, *pieces, [], [], [], []), grammars))
+    config = ModelConfig(language, shape, *pieces, [], [], [], [], settings.width, layers=settings.layers)
+    network = Network(_knowing(config, grammars))
     pretrained.pooler = None
     network.encoder.pretrained.load_state_dict(pretrained.state_dict())
     tokenizer.backend_tokenizer.no_padding()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ from denota.core.lexicon import HasLexicon, Lexicon, Outcome
 from denota.core.protocols import Language
 from denota.data.synthesis.derivation import Derivation, Deriver
 from denota.data.synthesis.facts import FactsLexicon
-from denota.data.synthesis.rules import Style, SynchronousGrammar
+from denota.data.synthesis.rules import Style, SynchronousGrammar, load_synchronous_grammar
 from denota.data.synthesis.typist import add_typo, tidy, type_out
 
 SHARE_WITH_TYPO = 0.1
@@ -28,6 +29,17 @@ class Tally:
     empty: int = 0
     failed: int = 0
     first_failure: str | None = None
+
+
+def grammar_for(language: Language[Any], path: Path | None = None) -> SynchronousGrammar:
+    """The grammar at `path`, or else the language's own."""
+    if path is None:
+        if not isinstance(language, HasLexicon):
+            raise DenotaError(
+                f"The language {language.name!r} has no synchronous grammar. Name one with --grammar."
+            )
+        path = language.synchronous_grammar
+    return load_synchronous_grammar(path)
 
 
 def synthesize(

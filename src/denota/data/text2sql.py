@@ -1,0 +1,45 @@
+"""The classic text-to-SQL sets as Finegan-Dollak et al. (ACL 2018) standardized them, GeoQuery among them.
+
+A record is one query with variables, and the sentences that it answers, each with values for those variables.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from denota.core.errors import SourceError
+from denota.core.example import Example
+
+
+def is_query_record(record: Any) -> bool:
+    return isinstance(record, dict) and "sentences" in record and "sql" in record
+
+
+def query_examples(record: dict[str, Any], place: str) -> Iterator[Example]:
+    """One example for each sentence, with the fields `query-split` and `question-split`."""
+    try:
+        usual = {variable["name"]: variable["example"] for variable in record["variables"]}
+        for sentence in record["sentences"]:
+            # A value that only the query has is left empty in the sentence.
+            values = usual | {name: value for name, value in sentence["variables"].items() if value}
+            splits = {"query-split": record["query-split"], "question-split": sentence["question-split"]}
+            yield Example(_fill(sentence["text"], values), _query(record["sql"][0], values), fields=splits)
+    except (LookupError, TypeError, AttributeError) as error:
+        raise SourceError(f"{place}: not a query with its sentences and variables ({error!r}).") from error
+
+
+def _fill(text: str, values: dict[str, str]) -> str:
+    return re.sub(r"\w+", lambda word: values.get(word[0], word[0]), text)
+
+
+def _query(text: str, values: dict[str, str]) -> str:
+    """Strings get single quotes, so that no value can be taken for a column."""
+
+    def fill(token: re.Match[str]) -> str:
+        return _fill(token[0], values) if token[1] is None else _quoted(_fill(token[1], values))
+
+    return re.sub(r'"([^"]*)"|\w+', fill, text).rstrip(" ;")
+
+
+def _quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"

@@ -1,0 +1,132 @@
+"""From a recipe's data sections to examples with their worlds: read or synthesize, split, then sample."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from denota.core.errors import DenotaError, LimitError, ProgramError, SourceError
+from denota.core.example import Example
+from denota.core.protocols import load_grammar_language
+from denota.data import sampling, synthesis
+from denota.data.readers import read_examples
+from denota.data.splits import choose_test_templates
+from denota.data.worlds import Worlds
+from denota.experiments.recipe import Data, Part, Recipe, Synthesis
+from denota.training.train import Item
+
+
+class Loader:
+    """Keeps each world and each pool, so that the stages of a recipe and the runs of a study share them."""
+
+    def __init__(self, recipe: Recipe) -> None:
+        self._recipe, self._language = recipe, load_grammar_language(recipe.language)
+        self._opened: dict[str | None, Worlds] = {}
+        self._pools: dict[str, list[Example]] = {}
+
+    def training(self, sections: Sequence[Data]) -> list[Item]:
+        return [
+            Item(example, self._worlds(data).of(example), data.weight, example.world in self._recipe.hold_out)
+            for data in sections
+            for example in self._examples(data, to_train=True)
+        ]
+
+    def scoring(self, data: Data) -> list[tuple[Example, object]]:
+        examples = self._examples(data, to_train=False)
+        return [(example, self._worlds(data).of(example)) for example in examples if example.answerable]
+
+    def _examples(self, data: Data, to_train: bool) -> list[Example]:
+        # A sample is drawn from what the parser can learn. Otherwise samples of one size would not be equal.
+        sayable = to_train and data.sample is not None
+        if (key := repr((replace(data, sample=None), sayable))) not in self._pools:
+            self._pools[key] = [one for one in self._pool(data) if not sayable or self._can_say(one, data)]
+        if not (pool := self._pools[key]):
+            raise DenotaError(f"Nothing is left of {data.title}. Check where, worlds and exclude.")
+        if not (wanted := data.sample):
+            return pool
+        return sampling.sample(
+            pool, lambda one: self._read(one, data), wanted.size, wanted.sampler, wanted.seed
+        )
+
+    def _pool(self, data: Data) -> list[Example]:
+        examples = self._source(data)
+        if (data.part or data.synthesize) and self._test_templates:
+            tested = data.part is Part.TEST
+            return [one for one in examples if (self._template(one, data) in self._test_templates) == tested]
+        return examples
+
+    def _source(self, data: Data) -> list[Example]:
+        examples = (
+            self._synthesize(data, data.synthesize) if data.synthesize else self._files(data.examples or "")
+        )
+        return [
+            one
+            for one in examples
+            if all(one.fields.get(name) == value for name, value in data.where.items())
+            and one.world not in self._recipe.exclude
+        ]
+
+    def _files(self, written: str) -> list[Example]:
+        pattern = self._recipe.locate(written)
+        paths = sorted(pattern.parent.glob(pattern.name)) or [pattern]
+        return [example for path in paths for example in read_examples(path)]
+
+    def _synthesize(self, data: Data, wanted: Synthesis) -> list[Example]:
+        grammar = self._recipe.locate(wanted.grammar) if wanted.grammar else None
+        rules, examples = synthesis.grammar_for(self._language, grammar), list[Example]()
+        for name in self._world_names(data, wanted):
+            world = self._worlds(data).named(name)
+            examples += synthesis.synthesize(
+                rules, self._language, world, wanted.count, seed=wanted.seed, name=name
+            )
+        print(f"Synthesized {len(examples):,} examples.", file=sys.stderr)
+        return examples
+
+    def _world_names(self, data: Data, wanted: Synthesis) -> Sequence[str | None]:
+        """Held-out worlds get nothing: synthesized examples are no fit ground for calibration."""
+        if not wanted.worlds and not wanted.worlds_of:
+            return [None]
+        names = (
+            {one.world for one in self._files(wanted.worlds_of) if one.world} if wanted.worlds_of else set()
+        )
+        for pattern in wanted.worlds:
+            if not (matched := [name for name in self._worlds(data).names() if fnmatchcase(name, pattern)]):
+                raise SourceError(f"No world in {data.world} is named {pattern!r}.")
+            names.update(matched)
+        return sorted(names - {*self._recipe.exclude, *self._recipe.hold_out})
+
+    @cached_property
+    def _test_templates(self) -> set[str]:
+        """One split for the whole recipe, of all the examples that any section takes a part of."""
+        recipe = self._recipe
+        sections = [*(data for stage in recipe.stage for data in stage.train), *recipe.train, *recipe.score]
+        divided = {repr((one.examples, one.world, one.where)): one for one in sections if one.part}.values()
+        if not divided:
+            return set()
+        found = (self._template(example, data) for data in divided for example in self._source(data))
+        split = recipe.split
+        return choose_test_templates(list(filter(None, found)), split.test_share, split.pinned, split.seed)
+
+    def _template(self, example: Example, data: Data) -> str | None:
+        if example.program is None:
+            return None
+        return sampling.abstract_template(sampling.program_tree(self._read(example, data)))
+
+    def _can_say(self, example: Example, data: Data) -> bool:
+        if example.program is None:
+            return not example.answerable
+        try:
+            grammar = self._language.grammar(example.utterance, self._worlds(data).of(example))
+            list(grammar.walk(grammar.to_actions(self._read(example, data))))
+        except (ProgramError, LimitError):
+            return False
+        return True
+
+    def _read(self, example: Example, data: Data) -> object:
+        return self._language.read(example.program or "", self._worlds(data).of(example))
+
+    def _worlds(self, data: Data) -> Worlds:
+        if data.world not in self._opened:
+            self._opened[data.world] = Worlds(self._language, data.world and self._recipe.locate(data.world))
+        return self._opened[data.world]
