@@ -2,11 +2,13 @@
 
 import random
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from denota.core.errors import ProgramError
+from denota.core.grammar import REFUSALS
 from denota.languages.sql.language import SqlLanguage
 from denota.metrics.sql.results import same_rows
 
@@ -17,7 +19,7 @@ CASES = re.findall(r"^-- (.*)\n([^;]*);", (HERE / "round_trips.sql").read_text("
 
 @pytest.fixture
 def travel(make_sqlite):
-    return SQL.open_world(make_sqlite((HERE / "travel.sql").read_text("utf-8")))
+    return SQL.open_world(make_sqlite((HERE / "travel.sql").read_text("utf-8"))).on(date(2024, 8, 15))
 
 
 def rebuild(question, sql, world):
@@ -35,15 +37,17 @@ def rows(question, sql, world):
 def test_a_query_comes_back_with_the_same_rows(travel, question, sql):
     expected = travel.database.run(sql).rows
     assert expected
-    assert same_rows(expected, rows(question, sql, travel), ordered="ORDER BY" in sql)
+    assert same_rows(expected, rows(question, sql, travel), ordered="ORDER BY" in sql.partition("OVER")[0])
 
 
-@pytest.mark.parametrize("question", ["ports over 2 of 3.5 in O'Neil's \"Cork\" 50%_ 2024", "trips", "--"])
+@pytest.mark.parametrize(
+    "question", ["ports over 2 of 3.5 in O'Neil's \"Cork\" 50%_ 2024 hours last May", "trips", "--"]
+)
 def test_every_walk_ends_in_a_query_that_runs(travel, question):
     grammar, chance = SQL.grammar(question, travel), random.Random(question)
     for _ in range(150):
         state = grammar.start()
-        while allowed := grammar.allowed(state):
+        while allowed := [a for a in grammar.allowed(state) if grammar.name(a) not in REFUSALS]:
             # Leaning to leaves keeps the queries small.
             weights = [
                 1 if a >= grammar.first_candidate else 4 / 2 ** len(grammar.productions[a].children)

@@ -1,7 +1,7 @@
 """Which of a parser's readings to give. On a small database, running the close ones helps to decide."""
 
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -32,7 +32,9 @@ class Reading:
 
     @property
     def signs(self) -> Signs:
-        signs = Counter(doubt.kind for doubt in self.parse.doubts)
+        signs: dict[str, float] = defaultdict(float)
+        for doubt in self.parse.doubts:
+            signs[doubt.kind] += doubt.weight
         # A value that is not stored explains an empty result. Counting both would favour ignoring it.
         is_explained = signs.pop(UNTIDY_CELLS, 0) or UNKNOWN_VALUE in signs
         return {**signs, SCORE: self.parse.score, EMPTY: self.is_empty and not is_explained}

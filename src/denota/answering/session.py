@@ -3,21 +3,25 @@
 import re
 import time
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any, Self
 
 from sqlglot import exp
 
 from denota.answering.answer import Alternative, Answer, Status
+from denota.answering.cascade import pass_on
+from denota.answering.confidence import NONE
+from denota.answering.config import ModelChoice
 from denota.answering.ranking import Reading, cuts_a_tie, rank, try_readings, write_readings
-from denota.core.errors import DenotaError, LimitError, ProgramError
+from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
 from denota.core.example import Doubt
+from denota.core.protocols import Guidance, Parser, VotingParser
 from denota.languages.sql.reading import describe_query
 from denota.linking.catalog import Catalog
-from denota.parsers.models import BUILTIN, load_parser
-from denota.parsers.neural.parser import NeuralParser
+from denota.parsers.neural.parser import BEAM_WIDTH, NeuralParser
 from denota.worlds.database import DEFAULT_LIMITS, Limits, Result
 from denota.worlds.schema import Schema
 from denota.worlds.sources import open_database
@@ -40,11 +44,19 @@ _ORDER_TO_WRITE = re.compile(
 class Session:
     """What `denota.connect` returns. Several threads may ask at once."""
 
-    def __init__(self, catalog: Catalog, parser: NeuralParser, limits: Limits = DEFAULT_LIMITS) -> None:
-        if parser.language.name != "sql":
-            raise DenotaError(
-                f"This model writes {parser.language.name}, not SQL. Use it with `denota parse`."
-            )
+    def __init__(
+        self,
+        catalog: Catalog,
+        parser: Parser[exp.Query],
+        limits: Limits = DEFAULT_LIMITS,
+        fallback: Parser[exp.Query] | None = None,
+    ) -> None:
+        for each in (parser, fallback or parser):
+            if each.language.name != "sql":
+                raise DenotaError(
+                    f"This model writes {each.language.name}, not SQL. Use it with `denota parse`."
+                )
+        self.fallback = fallback
         self.catalog, self.database, self.parser, self.limits = catalog, catalog.database, parser, limits
         self._sizes: tuple[Schema, dict[str, int]] = catalog.schema, {}
 
@@ -63,15 +75,7 @@ class Session:
 
     def readings(self, question: str, sql_only: bool = False) -> list[Reading]:
         """The parser's readings, with the results of those that were tried."""
-        self.catalog.refresh()
-        if not self.schema.tables:
-            raise DenotaError(f"{self.database.name} has no tables.")
-        readings = write_readings(self.parser.parses(_clean(question), self.catalog), self.database)
-        if sql_only:
-            return readings
-        return try_readings(
-            readings, self.database, self.parser.config.calibration, self.limits, self._count_rows
-        )
+        return self._readings(self.parser, question, sql_only)
 
     def close(self) -> None:
         self.database.close()
@@ -85,14 +89,47 @@ class Session:
     def _answer(self, question: str, sql_only: bool) -> Answer:
         if _ORDER_TO_WRITE.match(_clean(question)):
             return Answer(question, Status.DECLINED, notes=["Denota only reads. Nothing was changed."])
-        ranked = rank(self.readings(question, sql_only), self.parser.config.calibration)
-        if not ranked:
-            return Answer(question, Status.DECLINED, notes=["Found no query for this question."])
         try:
-            result = Result((), []) if sql_only else ranked[0].result or self.query(ranked[0].text)
-        except ProgramError as error:  # The next reading would run, but would answer another question.
-            return Answer(question, Status.DECLINED, notes=[str(error)])
-        return self._describe(question, ranked[0], result, ranked[1:], sql_only)
+            answer, candidates = self._answer_with(self.parser, question, sql_only)
+        except (ProgramError, LimitError) as error:
+            if isinstance(error, LimitError) and self.fallback is None:
+                raise
+            answer, candidates = Answer(question, Status.DECLINED, notes=[str(error)]), []
+        if (fallback := self.fallback) is None:
+            return answer
+        name = fallback.name if isinstance(fallback, VotingParser) else "the second model"
+        return pass_on(
+            answer, candidates, name, lambda hints: self._answer_with(fallback, question, sql_only, hints)[0]
+        )
+
+    def _answer_with(
+        self, parser: Parser[exp.Query], question: str, sql_only: bool, hints: Sequence[exp.Query] = ()
+    ) -> tuple[Answer, list[exp.Query]]:
+        """With the parser's programs, best first."""
+        try:
+            ranked = rank(self._readings(parser, question, sql_only, hints), _weights(parser))
+        except RefusalError as refusal:
+            return Answer(question, Status.DECLINED, notes=[str(refusal)]), []
+        if not ranked:
+            raise NoProgramError("Found no query for this question.")
+        # If this fails, the next reading would run, but would answer another question.
+        result = Result((), []) if sql_only else ranked[0].result or self.query(ranked[0].text)
+        answer = self._describe(question, ranked[0], result, ranked[1:], sql_only)
+        return answer, [reading.parse.program for reading in ranked]
+
+    def _readings(
+        self, parser: Parser[exp.Query], question: str, sql_only: bool, hints: Sequence[exp.Query] = ()
+    ) -> list[Reading]:
+        self.catalog.refresh()
+        if not self.schema.tables:
+            raise DenotaError(f"{self.database.name} has no tables.")
+        if isinstance(parser, VotingParser):  # It has tried its programs, and pooled those that agree.
+            guidance = Guidance(hints, None if sql_only else self.limits.seconds)
+            return write_readings(parser.guided_parses(_clean(question), self.catalog, guidance), self.database)
+        readings = write_readings(parser.parses(_clean(question), self.catalog, BEAM_WIDTH), self.database)
+        if sql_only:
+            return readings
+        return try_readings(readings, self.database, _weights(parser), self.limits, self._count_rows)
 
     def _describe(
         self, question: str, best: Reading, result: Result, rest: list[Reading], sql_only: bool
@@ -143,27 +180,43 @@ class Session:
             self._sizes = self.schema, {}
         sizes = self._sizes[1]
         if table not in sizes:
-            sizes[table] = self.database.row_estimate(table)
+            # A name from WITH is no table, and has no rows of its own.
+            sizes[table] = self.database.row_estimate(table) if self.schema.table(table) else 0
         return sizes[table]
 
 
 def connect(
     source: Any,
     *,
-    model: str | Path = BUILTIN,
+    model: str | Path | None = None,
+    fallback: str | Path | None = None,
+    base_url: str | None = None,
+    examples: str | Path | None = None,
+    samples: int | None = None,
+    values: bool | None = None,
+    model_timeout: float | None = None,
     glossary: str | Path | None = None,
+    today: date | None = None,
     timeout: float = DEFAULT_LIMITS.seconds,
     max_rows: int = DEFAULT_LIMITS.rows,
     **options: Any,
 ) -> Session:
     """Open a file, folder, database URL or DataFrame, read-only. `options` say how to read table files."""
     limits = Limits(timeout, max_rows)
+    choice = ModelChoice(model, fallback, base_url, examples, samples, values, model_timeout)
     database = open_database(source, **options)
     try:
-        return Session(Catalog(database, glossary), load_parser(model), limits)
+        first, second = choice.cascade()
+        return Session(Catalog(database, glossary, today), first, limits, second)
     except BaseException:
         database.close()
         raise
+
+
+def _weights(parser: Parser[Any]) -> Mapping[str, float]:
+    if isinstance(parser, NeuralParser):
+        return parser.config.calibration
+    return {NONE: 0.0} if isinstance(parser, VotingParser) else {}
 
 
 def _clean(question: str) -> str:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -10,12 +11,12 @@ from typer import Argument, Option
 
 from denota.answering.answer import Answer, Status
 from denota.answering.session import Session
+from denota.cli.models import FallbackOption, LanguageModelOptions, ModelOption
 from denota.cli.options import Format, GlossaryOption, ResultOptions, SourceOptions, with_option_groups
 from denota.cli.output import print_json, print_lines, print_note, print_rows
 from denota.core.errors import DenotaError, SourceError
 from denota.core.files import read_text
 from denota.linking.catalog import Catalog
-from denota.parsers.models import BUILTIN, load_parser
 
 
 @with_option_groups
@@ -24,9 +25,16 @@ def command(
     results: ResultOptions,
     question: Annotated[str | None, Argument(metavar="[QUESTION]", help="Leave it out for a prompt.")] = None,
     questions: Annotated[Path | None, Option(metavar="FILE", help="Ask each line of this file.")] = None,
-    model: Annotated[str, Option(metavar="M", help="builtin, or a folder made by `denota train`.")] = BUILTIN,
+    model: ModelOption = None,
+    fallback: FallbackOption = None,
     glossary: GlossaryOption = None,
+    today: Annotated[
+        datetime | None,
+        Option(metavar="DATE", formats=["%Y-%m-%d"], help='The day from which "last month" is counted.'),
+    ] = None,
     sql_only: Annotated[bool, Option("--sql-only", help="Print the SQL, and run nothing.")] = False,
+    *,
+    prompting: LanguageModelOptions,
 ) -> None:
     """Answer a question. Shows the SQL, what it does in one sentence, and the rows."""
     if question is not None and questions is not None:
@@ -34,7 +42,8 @@ def command(
     listed = None if questions is None else _read_questions(questions)
     limits, form = results.limits, results.format
     with source.open() as database:
-        session = Session(Catalog(database, glossary), load_parser(model), limits)
+        first, second = prompting.choice(model, fallback).cascade()
+        session = Session(Catalog(database, glossary, today and today.date()), first, limits, second)
         if question is not None:
             _print_answer(session.ask(question, sql_only), form, sql_only)
             return

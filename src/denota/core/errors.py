@@ -21,6 +21,14 @@ class LimitError(DenotaError):
     """A stated limit of time, size or nesting was passed."""
 
 
+class RefusalError(DenotaError):
+    """A parser finds that the utterance has no meaning in this world. The message says what is missing."""
+
+
+class NoProgramError(ProgramError):
+    """A parser tried, and all that it wrote was faulty. That says nothing about the utterance."""
+
+
 class NotationError(ProgramError):
     """Text breaks its notation at a known place, which the message marks with a caret."""
 

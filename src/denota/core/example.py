@@ -28,6 +28,7 @@ class Doubt(NamedTuple):
     kind: str
     message: str
     grave: bool = False  # Whether it alone makes the reading a guess.
+    weight: float = 1.0  # How strong the sign is, beside others of its kind.
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,9 @@ type. An action fills the next slot: it expands a production, picks a candidate 
 or copies a word of the utterance. Types say what fits a slot anywhere; a scope narrows that to what
 fits here, given all that came before. Whatever they allow can be completed.
 
+A grammar that can only say programs would force one on any utterance. So it may also have the refusals
+`LACKING`, which points at a word that the world has nothing for, and `OFF_TOPIC`. Either ends the walk.
+
 Actions are numbers, so that a network can score them: productions first, then candidates, then words.
 """
 
@@ -17,6 +20,7 @@ from denota.core.errors import ProgramError
 from denota.core.example import Parse, Program
 
 WORD = "word"  # The type of a slot that is filled by copying. A span is its first word and its last.
+LACKING, OFF_TOPIC = REFUSALS = "lacking", "off_topic"
 
 
 @dataclass(frozen=True)
@@ -133,7 +137,7 @@ class Grammar(ABC, Generic[Program]):
         if action < self.first_candidate:
             production = self.productions[action]
             children = [Slot(kind, production.name, i, slot) for i, kind in enumerate(production.children)]
-            rest += tuple(reversed(children))
+            rest = (*(() if production.name in REFUSALS else rest), *reversed(children))
         return State(rest, state.scope.after(slot, action), (*state.actions, action))
 
     def to_actions(self, program: Program) -> list[int]:
@@ -143,6 +147,31 @@ class Grammar(ABC, Generic[Program]):
         tree = self._unflatten(iter(actions))
         assert isinstance(tree, Node)
         return self.build(tree, score)
+
+    def refuse(self, missing: str = "") -> list[int]:
+        """The actions that refuse the utterance at once, for the `missing` word if it has that."""
+        if OFF_TOPIC not in self._numbers:
+            raise ProgramError("The grammar cannot refuse an utterance.")
+        starts = tuple(word[:5] for word in missing.lower().split())  # It may be inflected.
+        places = [at for at, word in enumerate(self.words) if word.lower().startswith(starts)]
+        return (
+            [self._numbers[LACKING], self.first_word + places[-1]] if places else [self._numbers[OFF_TOPIC]]
+        )
+
+    def refusal(self, actions: Sequence[int]) -> str | None:
+        """Why these actions refuse the utterance, if they do."""
+        if actions[-1] == self._numbers.get(OFF_TOPIC):
+            return "This does not look like a question about the data."
+        if len(actions) > 1 and actions[-2] == self._numbers.get(LACKING):
+            return self.say_lacking(actions[-1] - self.first_word)
+        return None
+
+    def say_lacking(self, word: int) -> str:
+        return f"Found nothing about {self.words[word]!r}."
+
+    def omissions(self, actions: Sequence[int]) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
+        """Candidates without which this program's utterance must be refused, each time with the words left over."""
+        return iter(())
 
     def walk(self, actions: Iterable[int]) -> Iterator[tuple[Slot, Sequence[int], int]]:
         """Each action after its slot and its rivals. Raises `ProgramError` on an illegal one."""

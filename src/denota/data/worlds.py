@@ -1,5 +1,6 @@
 """The world of each example: one for all, or one by name from a folder."""
 
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,13 @@ class Worlds:
         self._open: dict[str | None, Any] = {}
 
     def of(self, example: Example) -> Any:
-        return self.named(example.world, repr(example.utterance))
+        world, today = self.named(example.world, repr(example.utterance)), example.fields.get("today")
+        if not (today and hasattr(world, "on")):
+            return world
+        try:
+            return world.on(date.fromisoformat(str(today)))
+        except ValueError:
+            raise SourceError(f'{example.utterance!r}: "today" must be a date like 2024-03-31.') from None
 
     def named(self, name: str | None, asker: str = "The data") -> Any:
         if name not in self._open:

@@ -1,7 +1,9 @@
 """Everything that a parser needs to know about one database: its names, its keys and its values."""
 
+import copy
 import threading
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from denota.linking.retrieval import Retriever, fits
@@ -15,8 +17,10 @@ from denota.worlds.schema import Schema
 class Catalog:
     schema: Schema  # The database's own, with inferred keys and the glossary applied.
 
-    def __init__(self, database: Database, glossary: Glossary | str | Path | None = None) -> None:
-        self.database = database
+    def __init__(
+        self, database: Database, glossary: Glossary | str | Path | None = None, today: date | None = None
+    ) -> None:
+        self.database, self._today = database, today
         self.glossary = (
             read_glossary(glossary) if isinstance(glossary, str | Path) else glossary or Glossary()
         )
@@ -26,6 +30,17 @@ class Catalog:
     @property
     def values(self) -> ValueIndex:
         return self._snapshot.values()
+
+    @property
+    def today(self) -> date:
+        """The day from which "last month" is counted: the one that was given, or else the clock's."""
+        return self._today or date.today()
+
+    def on(self, today: date) -> "Catalog":
+        """The same catalog on another day."""
+        dated = copy.copy(self)
+        dated._today = today
+        return dated
 
     def link(self, question: str) -> tuple[Schema, list[Mention]]:
         """The part of the schema that a question needs, and the values that it mentions in that part."""

@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from denota.core.grammar import Grammar
+from denota.core.grammar import LACKING, WORD, Grammar, Slot
 from denota.parsers.neural.features import CANDIDATE_START, WORD_TRAITS, Featurizer, Inputs, Nodes
 from denota.parsers.neural.numbering import Numbering
 
@@ -21,6 +21,17 @@ _SHARE_WIDE = 0.06  # Of lessons that show three times as many, as real worlds d
 _SHARE_UNCASED = 0.25
 _SHARE_UNLINKED = 0.06  # Of words that lose their links, as if the user had said it otherwise.
 _SHARE_SPREAD = 0.4  # Of lessons whose positions have gaps, so that distant ones are trained too.
+_SHARE_WITHHELD = 0.06  # Of lessons that lose something they need, and so teach when to refuse.
+
+
+class Omission(NamedTuple):
+    """Without these nodes, the right action at `step` is `refusal`, and then to point at one of `words`."""
+
+    nodes: Sequence[int]
+    words: Sequence[int]
+    step: int
+    refusal: int
+    role: int
 
 
 class Lesson(NamedTuple):
@@ -32,6 +43,7 @@ class Lesson(NamedTuple):
     allowed: NDArray[np.bool_]  # [steps, actions]
     used: NDArray[np.bool_]  # [nodes]
     weight: float = 1.0  # The chance that an epoch has it.
+    omissions: Sequence[Omission] = ()
 
     @property
     def length(self) -> int:
@@ -59,7 +71,14 @@ def make_lesson(
     used[nodes.parents[used[: len(nodes.parents)]]] = True
     chosen = numbers[[action for _, _, action in steps]]
     roles = np.array([numbering.role(slot) for slot, _, _ in steps], np.int64)
-    return Lesson(nodes, chosen, roles, allowed, used, weight)
+    omissions = []
+    for gone, words in grammar.omissions(actions):
+        refusal, role = numbering.production(LACKING), numbering.role(Slot(WORD, LACKING))
+        needing = np.flatnonzero(np.isin(chosen - numbering.first_node, gone))
+        if len(needing) and allowed[needing[0], refusal]:
+            left = [len(nodes.parents) + word for word in words]
+            omissions.append(Omission(gone, left, int(needing[0]), refusal, role))
+    return Lesson(nodes, chosen, roles, allowed, used, weight, omissions)
 
 
 def vary(lesson: Lesson, random: np.random.Generator) -> Lesson:
@@ -67,10 +86,15 @@ def vary(lesson: Lesson, random: np.random.Generator) -> Lesson:
     nodes = lesson.nodes
     count, first_word = len(nodes.pieces), len(nodes.parents)
     candidates = _choose_candidates(lesson, random)
+    unlinked = (random.random(count) < _SHARE_UNLINKED) & (np.arange(count) >= first_word)
+    if lesson.omissions and random.random() < _SHARE_WITHHELD:
+        omission = lesson.omissions[random.integers(len(lesson.omissions))]
+        if len(left := candidates[~np.isin(candidates, omission.nodes)]):
+            lesson, candidates = _refusing(lesson, omission), left
+            unlinked[list(omission.words)] = True
     kept = np.concatenate([candidates, np.arange(first_word, count)])
     place = np.full(count, -1)
     place[kept] = np.arange(len(kept))
-    unlinked = (random.random(count) < _SHARE_UNLINKED) & (np.arange(count) >= first_word)
     links = nodes.links[(place[nodes.links[:, 1:]] >= 0).all(1) & ~unlinked[nodes.links[:, 1]]]
     links[:, 1:] = place[links[:, 1:]]
     traits = nodes.traits[kept]
@@ -84,6 +108,18 @@ def vary(lesson: Lesson, random: np.random.Generator) -> Lesson:
         lesson.roles,
         lesson.allowed[:, np.concatenate([np.arange(first_node), first_node + kept])],
         lesson.used[kept],
+    )
+
+
+def _refusing(lesson: Lesson, omission: Omission) -> Lesson:
+    first_node, steps = lesson.allowed.shape[1] - len(lesson.used), omission.step + 1
+    any_word = np.arange(lesson.allowed.shape[1]) >= first_node + len(lesson.nodes.parents)
+    return lesson._replace(
+        actions=np.append(
+            lesson.actions[: omission.step], [omission.refusal, first_node + max(omission.words)]
+        ),
+        roles=np.append(lesson.roles[:steps], omission.role),
+        allowed=np.vstack([lesson.allowed[:steps], any_word]),
     )
 
 

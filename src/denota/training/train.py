@@ -108,12 +108,15 @@ def _derive(
     skipped = []
     for item in items:
         try:
-            if item.example.program is None:
+            if item.example.program is None and item.example.answerable:
                 raise ProgramError("It has no program.")
             grammar = language.grammar(item.example.utterance, item.world)
             if len(grammar.words) > MAX_WORDS:
                 raise LimitError(f"It has more than {MAX_WORDS} words.")
-            actions = grammar.to_actions(language.read(item.example.program, item.world))
+            if item.example.program is None:
+                actions = grammar.refuse(str(item.example.fields.get("missing", "")))
+            else:
+                actions = grammar.to_actions(language.read(item.example.program, item.world))
             list(grammar.walk(actions))
         except (ProgramError, LimitError) as error:
             skipped.append(f"  {item.example.utterance[:80]!r}: {str(error).splitlines()[0]}")

@@ -5,17 +5,19 @@ cheapest. One NULL empties a NOT IN. A join repeats rows, and so inflates a tota
 grouped nor aggregated has an arbitrary value, which is a reason for doubt.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from denota.core.example import Doubt
 from denota.core.grammar import Node
-from denota.languages.sql.expressions import Expressions, quote
+from denota.languages.sql.conditions import Conditions
+from denota.languages.sql.expressions import quote
 from denota.languages.sql.joins import Copy, Join, Plan, SchemaGraph
 from denota.languages.sql.phrases import counted_table, plain_filters
 from denota.languages.sql.productions import SELECTS, TEMPLATES
 from denota.languages.sql.scope import match_columns
 from denota.languages.sql.trees import (
+    COPYING,
     bare_columns,
     chain,
     has_aggregate,
@@ -23,6 +25,7 @@ from denota.languages.sql.trees import (
     mentioned_copies,
     name_of,
     repeats_itself,
+    stored_column,
     walk,
 )
 from denota.languages.sql.values import Values
@@ -37,7 +40,14 @@ _HEADINGS = {
     "subtract": "difference",
     "multiply": "product",
     "divide": "ratio",
-    "other": "other",
+    "percent_where": "percent",
+    "fraction_where": "fraction",
+    "change": "percent_change",
+    "month_of_year": "month",
+    "minutes_between": "minutes",
+    "hours_between": "hours",
+    "days_between": "days",
+    "years_between": "years",
 }
 
 
@@ -61,6 +71,8 @@ class QueryWriter:
             self.doubts.append(Doubt("repetition", "The query says one thing twice."))
         if tree.name in SELECTS:
             return _Select(tree, self, filters, outermost).write(without_nulls)
+        if tree.name == "subtract_results":
+            return TEMPLATES[tree.name].format(*(self.subquery(part, "result") for part in tree.children))
         return TEMPLATES[tree.name].format(
             *(self._query(part, outermost, filters, without_nulls) for part in tree.children)
         )
@@ -76,8 +88,9 @@ class QueryWriter:
     def gives_one_row(self, tree: Node) -> bool:
         if tree.name not in SELECTS:
             return False
-        grouped = any(clause.name == "group" for clause in chain(tree.children[2]))
-        return _last_clause(tree) == "limit_one" or (has_aggregate(tree.children[0]) and not grouped)
+        clauses = {clause.name for clause in chain(tree.children[2])}
+        is_limited = bool(clauses & {"limit_one", "nth"}) and "within" not in clauses
+        return is_limited or (has_aggregate(tree.children[0]) and "group" not in clauses)
 
 
 class _Select:
@@ -86,14 +99,16 @@ class _Select:
         *_, clauses, source = tree.children
         self.items = items_of(tree)
         *links, self.ending = chain(clauses)
-        self.where, self.group, self.having = (
-            [link.children[0] for link in links if link.name == name] for name in ("where", "group", "having")
+        self.where, self.group, self.having, self.within = (
+            [link.children[0] for link in links if link.name == name]
+            for name in ("where", "group", "having", "within")
         )
         self.where += map(_holds, filters)
         self.order = [link.children[:2] for link in links if link.name == "order"]
-        self.outputs = [*self.items, *self.having, *(key for key, _ in self.order)]
+        self.outputs = [*self.items, *self.having, *(key for key, _ in self.order), *self.within]
         self.plan = self._plan(Plan(tuple(dict.fromkeys(self._copies(tree.children[:3])))), source)
-        self.expressions = Expressions(writer, qualified=len(self.plan.copies) > 1)
+        self.peers = dict.fromkeys(pair for condition in self.where for pair in _peer_groups(condition))
+        self.expressions = Conditions(writer, qualified=len(self.plan.copies) > 1 or bool(self.peers))
 
     def write(self, without_nulls: bool) -> str:
         expressions, keyword = self.expressions, TEMPLATES[self.tree.name]
@@ -103,18 +118,47 @@ class _Select:
         group, order = list(map(expressions.write, self.group)), [self._sort_key(*key) for key in self.order]
         if self.group or any(map(has_aggregate, self.outputs)):
             self._check_grouping()
-        text = f"{keyword} {', '.join(map(self._item, self.items))} FROM {source}"
+        self._check_shares_and_ranks()
+        items = self._ranked_items(order) if self.within else map(self._item, self.items)
+        text = f"{keyword} {', '.join(items)} FROM {source}"
         having = [expressions.condition(condition) for condition in self.having]
         for clause, separator, parts in (
             ("WHERE", " AND ", where),
             ("GROUP BY", ", ", group),
             ("HAVING", " AND ", having),
-            ("ORDER BY", ", ", order),
+            ("ORDER BY", ", ", [] if self.within else order),
         ):
             text += f" {clause} {separator.join(dict.fromkeys(parts))}" if parts else ""
         if self.ending.name == "end_clauses":
             return text
-        return f"{text} LIMIT {self.writer.values.count_spans.get(self.ending.children, 1)}"
+        count = self.writer.values.count_spans.get(self.ending.children, 1)
+        if self.within:
+            return self._best_of_each(text, count)
+        return f"{text} LIMIT 1 OFFSET {count - 1}" if self.ending.name == "nth" else f"{text} LIMIT {count}"
+
+    def _ranked_items(self, order: Sequence[str]) -> list[str]:
+        write = self.expressions.write
+        window = f"PARTITION BY {', '.join(map(write, self.within))} ORDER BY {', '.join(order)}"
+        items = [f'{write(item)} AS "item {at}"' for at, item in enumerate(self.items, 1)]
+        return [*items, f'RANK() OVER ({window}) AS "standing"']
+
+    def _best_of_each(self, ranked: str, count: int) -> str:
+        """Rows that tie for a place are all kept."""
+        places = {item: f'"item {at}"' for at, item in enumerate(self.items, 1)}
+        items = (f"{places[item]} AS {quote(self._heading(item))}" for item in self.items)
+        order = [*(f'"ranked".{places[key]}' for key in self.within if key in places), '"ranked"."standing"']
+        text = f'SELECT {", ".join(items)} FROM ({ranked}) AS "ranked" WHERE "ranked"."standing" <= {count}'
+        return f"{text} ORDER BY {', '.join(order)}" if self.outermost else text
+
+    def _check_shares_and_ranks(self) -> None:
+        names = {name_of(part) for item in self.items for part in walk(item)}
+        if "percent_of_total" in names and not self.group:
+            self.writer.doubts.append(
+                Doubt("share of itself", "It takes a total as a share of itself.", True)
+            )
+        fewest = any(name_of(key) == "count_rows" and way.name == "ascending" for key, way in self.order)
+        if fewest and self.group and self.plan.joins and self.ending.name != "end_clauses":
+            self.writer.notes.append("Only those that have at least one are compared.")
 
     def _copies(self, parts: Sequence[Node | int]) -> list[Copy]:
         return [copy for part in parts for copy in mentioned_copies(part, self.graph)]
@@ -140,13 +184,25 @@ class _Select:
         text = self.expressions.write(item)
         if not self.outermost or (isinstance(item, int) and not self.graph.columns[item].definition):
             return text
-        parts = [part for part in walk(item) if part not in self.graph.tables]
-        words = [_HEADINGS.get(p.name, p.name) if name_of(p) else self.graph.columns[p].name for p in parts]
-        heading = "_".join(words if len(words) <= 2 else words[:1])
+        heading = self._heading(item)
         # An alias would hide a stored column of the same name from the clauses that follow.
         while any((found := table.column(heading)) and not found.definition for table in self._tables()):
             heading += "_"
         return f"{text} AS {quote(heading)}"
+
+    def _heading(self, item: Any) -> str:
+        match name_of(item):
+            case "rounded":
+                return self._heading(item.children[0])
+            case "converted":
+                return self.writer.values.text(*item.children[1].children).lower()
+            case "only":
+                spans = [part.children for part in walk(item.children[1]) if name_of(part) == "copy"]
+                said = [word for span in spans for word in split_name(self.writer.values.text(*span))]
+                return "_".join([self._heading(item.children[0]), *(said[:4] or ["matching"])])
+        parts = [part for part in walk(item) if part not in self.graph.tables]
+        words = [_HEADINGS.get(p.name, p.name) if name_of(p) else self.graph.columns[p].name for p in parts]
+        return "_".join(words if len(words) <= 2 else words[:1])
 
     def _shows_only_its_filter(self) -> bool:
         """Asked for "the bulk orders", nobody wants a column that says true in every row."""
@@ -160,7 +216,7 @@ class _Select:
         ]
 
     def _all_columns(self) -> str:
-        if not self.writer.catalog.glossary.hidden:
+        if not self.writer.catalog.glossary.hidden and not self.peers:
             return "*"
         return ", ".join(
             f"{quote(self.expressions.alias(copy))}.{quote(column.name)}"
@@ -210,7 +266,7 @@ class _Select:
     def _source_and_filters(self) -> tuple[str, list[str]]:
         """FROM and the conditions of WHERE. Tables that only filter a total's rows go into a subquery."""
         totals = [p for output in self.outputs for p in walk(output) if name_of(p) in ("sum", "average")]
-        totals += self._counts_of_repeated_rows()
+        totals = [*(total for total in totals if self._copies([total])), *self._counts_of_repeated_rows()]
         plan, conditions, filters = self.plan, self.where, []
         if any(self._counts_once(total) for total in totals):
             kept = plan.spanning(self._copies([*self.outputs, *self.group]))
@@ -285,6 +341,12 @@ class _Select:
                 for left, right in zip(join.columns, join.target_columns, strict=True)
             ]
             text += f" JOIN {self._table(copy)} ON {' AND '.join(equalities)}"
+        for subject, shared in self.peers:
+            if (copy := Copy(self.graph.table_of[shared])) in plan.copies:
+                alias, key = self.expressions.peers_alias(subject, shared), column(shared)
+                average = self.expressions.write(Node("average", (subject,)))
+                peers = f'SELECT {key} AS "shared", {average} AS "average" FROM {self._table(copy)} GROUP BY {key}'
+                text += f' LEFT JOIN ({peers}) AS {alias} ON {alias}."shared" = {key}'
         return text
 
     def _table(self, copy: Copy) -> str:
@@ -296,6 +358,10 @@ def _holds(flag: Node | int) -> Node:
     return Node("test", (flag, Node("equals", (Node("yes", ()),))))
 
 
-def _last_clause(select: Node) -> str:
-    *_, last = chain(select.children[2])
-    return str(last.name)
+def _peer_groups(condition: Node) -> Iterator[tuple[int, int]]:
+    """Each column that is compared with its group's average, and the column that makes the groups."""
+    for test in (part for part in walk(condition) if name_of(part) == "test"):
+        subject, predicate = test.children
+        for value in () if predicate.name in COPYING else predicate.children:
+            if name_of(value) == "group_average":
+                yield stored_column(subject) or 0, value.children[0]

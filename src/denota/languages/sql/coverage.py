@@ -12,32 +12,54 @@ from denota.core.example import Doubt
 from denota.core.grammar import Link, Node
 from denota.languages.sql.joins import SchemaGraph
 from denota.languages.sql.phrases import plain_filters
-from denota.languages.sql.productions import CONSTANTS, SELECTS
-from denota.languages.sql.trees import COPYING, items_of, name_of, walk
+from denota.languages.sql.productions import CONSTANTS, DATE_PARTS, FACTORS, SELECTS
+from denota.languages.sql.trees import COPYING, items_of, name_of, stored_column, walk
 from denota.languages.sql.values import Values
 from denota.linking.numbers import read_number
+from denota.linking.periods import Recurring
 from denota.linking.words import STOP_WORDS, stem
 
 _GENERAL_WORDS = {stem(word) for word in ("name", "number", "count", "total")}
-_MONTHS = "january|february|march|april|june|july|august|september|october|november|december"
 _EACH = ("per", "by", "each", "every", "which", "what")
-_PERIODS = "(?:hour|day|week|weekend|weekday|month|quarter)s?"
-# What the productions cannot say. Such words are harmless where they name a column or a value.
-_BEYOND_THE_GRAMMAR = re.compile(
-    r"\b(?:percent\w*|share|proportion|fraction|median|variance|deviation|correlat\w+|cumulative"
-    r"|running total|growth|trend|forecast|predict\w*|why"
-    r"|today|yesterday|tomorrow|ago|(?:hour|dai|week|month|quarter)ly"
-    rf"|{_MONTHS}|(?:{'|'.join(_EACH)}) {_PERIODS}"
-    rf"|(?:last|this|next|past) (?:\w+ )?(?:{_PERIODS}|years?)"
-    r"|(?:second|third|2nd|3rd)[ -](?:most|least|\w+est))\b|%",
-    re.IGNORECASE,
-)
+_PER = f"(?:{'|'.join(_EACH)})"
+_SHARES = ("percent", "change", "percent_where", "fraction_where", "percent_of_total", "divide")
+# Words that call for one of some productions. They are harmless where they name a column or a value.
+_CUES = {
+    r"percent\w*|share|proportion|fraction|%": (*_SHARES, "copy"),
+    r"growth": ("change", "subtract"),
+    rf"hourly|{_PER} hour": ("hour", "divide"),
+    rf"daily|{_PER} day": ("day", "weekday", "divide"),
+    rf"weekly|{_PER} week": ("week", "divide"),
+    rf"monthly|{_PER} month": ("month", "month_of_year", "divide"),
+    rf"quarterly|{_PER} quarter": ("quarter", "divide"),
+    r"trend": DATE_PARTS,
+    r"ago": ("copy",),
+    r"(?:second|third|2nd|3rd)[ -](?:most|least|\w+est)": ("nth",),
+    r"median|variance|deviation|correlat\w+|cumulative|running total|forecast|predict\w*|why": (),
+}
+_CUE = re.compile("|".join(rf"(?<![a-z])({cue})(?![a-z])" for cue in _CUES), re.IGNORECASE)
 # After these a word is a value, even in lower case, unless it is one that a query's own phrases use.
 _BEFORE_A_VALUE = ("in", "from", "at", "named", "called", "near")
 _NEVER_A_VALUE = re.compile(
     r"(?:a|de)sc\w*|(?:in|de)creas\w+|alphabet\w+|lexic\w+|chrono\w+|reverse\w*|order|total|common|terms|least"
     r"|most|\w{2,}est|high|low|large|small|big|old|young|new|top|more|less|fewer|multiple|several|different"
     r"|distinct|both|either|every|other|each|after|before|years?|charge|part"
+)
+_QUERY_WORDS = (
+    "average",
+    "avg",
+    "mean",
+    "sum",
+    "max",
+    "maximum",
+    "min",
+    "minimum",
+    "number",
+    "per",
+    "above",
+    "below",
+    "over",
+    "under",
 )
 _DECIMAL_COMMA = re.compile(r"[\d.]+,(?!\d{3}\b)\d+")
 _ASKS_FOR_A_COUNT = re.compile(
@@ -60,9 +82,12 @@ def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Seq
     terms = {number for number, column in graph.columns.items() if column.definition}
     columns = coverage.linked("whole name", targets=graph.columns)
     general = {at for at in columns if stem(values.words[at].text) in _GENERAL_WORDS}
-    for places in coverage.beyond_the_grammar():
+    for places, sayable in coverage.unmet_cues():
         coverage.used -= places  # So that the whole phrase is quoted.
-        coverage.expect("beyond the grammar", places, "This parser cannot express {!r}.")
+        coverage.expect("unmet cue", places, _NOT_USED if sayable else "This parser cannot express {!r}.")
+    for places in coverage.unused_periods():
+        coverage.used -= places
+        coverage.expect("unused period", places, _NOT_USED)
     coverage.expect("unused number", coverage.numbers(), _NOT_USED)
     coverage.expect("unused name", names & coverage.linked("whole cell", "part cell"), _NOT_USED)
     coverage.expect("unknown name", names, "Found nothing in the database about {!r}.")
@@ -72,6 +97,17 @@ def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Seq
     coverage.expect("unused value", coverage.linked("whole cell") - naming, _NOT_USED, grave=False)
     coverage.expect("unused column", columns - general, _NOT_USED, grave=False)
     return coverage.doubts
+
+
+def unknown_phrase(at: int, words: Sequence[str], known: Container[int]) -> tuple[int, int]:
+    """The first and last of the words around this one that are as unknown: "blood type", not only "type"."""
+
+    def is_unknown(place: int) -> bool:
+        word = words[place].lower() if 0 <= place < len(words) else ""
+        is_plain = word in STOP_WORDS or word in _QUERY_WORDS or _NEVER_A_VALUE.fullmatch(word)
+        return word.isalpha() and place not in known and not is_plain
+
+    return at - is_unknown(at - 1), at + is_unknown(at + 1)
 
 
 class _Coverage:
@@ -85,6 +121,12 @@ class _Coverage:
         picked |= {graph.table_of[column] for column in picked}
         self._productions = set(map(name_of, parts))
         self._spans = [part.children for part in parts if name_of(part) in COPYING]
+        tests = (part for part in parts if name_of(part) == "test")
+        on_dates = (test.children[1] for test in tests if stored_column(test.children[0]) in values.dates)
+        copies = (
+            part.children for predicate in on_dates for part in walk(predicate) if name_of(part) in COPYING
+        )
+        self._dated = {at for first, last in copies for at in range(first, last + 1)}
         self.used_exactly = {at for first, last in self._spans for at in range(first, last + 1)}
         self.used_exactly |= self.linked("whole name", targets=picked)
         self.used = self.used_exactly | self.linked("part of name", "near name", targets=picked)
@@ -103,18 +145,36 @@ class _Coverage:
             self.doubts.append(Doubt(kind, message.format(self._values.text(found[0], found[-1])), grave))
         self.used |= places
 
-    def beyond_the_grammar(self) -> Iterator[set[int]]:
+    def unmet_cues(self) -> Iterator[tuple[set[int], bool]]:
+        """The words of each, and whether any production would meet it."""
         words = self._values.words
-        for found in _BEYOND_THE_GRAMMAR.finditer(self._values.question):
+        for found in _CUE.finditer(self._values.question):
+            wanted = list(_CUES.values())[(found.lastindex or 0) - 1]
             places = {at for at, word in enumerate(words) if found.start() <= word.start < found.end()}
-            if any(words[at].text.lower() not in _EACH for at in places - self.used):
+            is_unused = any(words[at].text.lower() not in _EACH for at in places - self.used)
+            if is_unused and self._productions.isdisjoint(wanted):
+                yield places, bool(wanted)
+
+    def unused_periods(self) -> Iterator[set[int]]:
+        """Those that no date is compared with. A lone year is a number, and is checked as one."""
+        for (first, last), period in self._values.periods.items():
+            places = set(range(first, last + 1))
+            is_implied = (
+                period.part in self._productions
+                if isinstance(period, Recurring)
+                else (period.relative and "today" in self._productions)
+            )
+            is_number = (first, last) in self._values.number_spans
+            if places & self._dated or is_implied:
+                self.used |= places
+            elif not is_number and not places <= self.used:
                 yield places
 
     def numbers(self) -> set[int]:
         """Those that the query does not hold in any form. "One" and "first" often stand for no number."""
         spans = self._values.number_spans
         held = [spans.get(span) for span in self._spans]
-        held += [CONSTANTS[name] for name in self._productions & CONSTANTS.keys()]
+        held += [number for name, number in (CONSTANTS | FACTORS).items() if name in self._productions]
         held += [0, 1] if self._productions & {"limit_one", "yes", "no", "not_among", "among"} else []
         unread = {at for at, word in enumerate(self._values.words) if _DECIMAL_COMMA.fullmatch(word.text)}
         return unread | {

@@ -1,18 +1,38 @@
-"""The expressions and conditions of one SELECT, as text in SQLite's dialect."""
+"""The expressions of one SELECT, as text in SQLite's dialect."""
 
+from abc import ABC, abstractmethod
 from typing import Any, Protocol
 
 from denota.core.example import Doubt
 from denota.core.grammar import Node
 from denota.languages.sql.joins import Copy, SchemaGraph
-from denota.languages.sql.productions import ARITHMETIC, PATTERNS, TEMPLATES
-from denota.languages.sql.trees import name_of, stored_column
-from denota.languages.sql.values import Value, Values
+from denota.languages.sql.productions import (
+    ARITHMETIC,
+    CONDITIONALS,
+    DATE_PARTS,
+    DURATIONS,
+    TEMPLATES,
+)
+from denota.languages.sql.trees import name_of, stored_column, walk
+from denota.languages.sql.values import Values, plain_number
+from denota.linking.units import factor
 from denota.worlds.definitions import expand_definition
 from denota.worlds.schema import ColumnKind
 
-_EQUALITIES = {"equals": "IN", "differs": "NOT IN"}
-_PERIODS = {"year": TEMPLATES["year"], "day": "DATE({0})"}
+_COMPOUND = (
+    *ARITHMETIC,
+    *DURATIONS,
+    "percent_where",
+    "fraction_where",
+    "percent_of_total",
+    "converted",
+    "quarter",
+)
+_ON_ANY_VALUE = ("count", "count_distinct", "length", *DATE_PARTS, *DURATIONS)
+_NUMBERING = {
+    "weekday": "Weekdays are numbered from Sunday, which is 0.",
+    "week": "Weeks start on Monday. The days before a year's first Monday are its week 00.",
+}
 
 
 class Queries(Protocol):
@@ -28,7 +48,7 @@ class Queries(Protocol):
     def gives_one_row(self, tree: Node) -> bool: ...
 
 
-class Expressions:
+class Expressions(ABC):
     def __init__(self, queries: Queries, qualified: bool) -> None:
         self._queries, self._graph, self._values, self._qualified = (
             queries,
@@ -53,20 +73,24 @@ class Expressions:
     def write(self, node: Any) -> str:
         if isinstance(node, int):
             return self.column(node)
-        if node.name == "other":
-            return self.column(node.children[0], copy=1)
-        if node.name == "count_rows":
-            return TEMPLATES[node.name]
-        if node.name in ("sum", "average", *ARITHMETIC):
-            self._check_numbers(node)
-        elif node.name == "year":
-            self._queries.doubts += self._values.doubt_dates(node.children[0])
-        write = self.write if node.name in ("count", "count_distinct", "year") else self.quantity
-        operands = [
-            f"({write(child)})" if node.name in ARITHMETIC and name_of(child) in ARITHMETIC else write(child)
-            for child in node.children
-        ]
-        return TEMPLATES[node.name].format(*operands)
+        match node.name:
+            case "other":
+                return self.column(node.children[0], copy=1)
+            case "count_rows":
+                return TEMPLATES[node.name]
+            case "number":
+                return str(self._values.number_spans[node.children])
+            case "today":
+                self._queries.notes.append(f"Today is {self._values.today}.")
+                return literal(str(self._values.today))
+            case "result":
+                return TEMPLATES["result"].format(self._queries.subquery(node.children[0], "result"))
+            case "converted":
+                return self._converted(*node.children)
+            case name if name in CONDITIONALS:
+                total, condition = node.children
+                return TEMPLATES[name].format(self._only(total, condition), self.write(total))
+        return TEMPLATES[node.name].format(*self._operands(node))
 
     def quantity(self, node: Any) -> str:
         """An expression whose size matters. Text would sort as text, and a blank above every number."""
@@ -79,93 +103,49 @@ class Expressions:
         has_blanks = self._values.has_blanks(column, among=(ColumnKind.NUMBER, ColumnKind.DATE))
         return f"NULLIF({text}, '')" if has_blanks else text
 
-    def condition(self, node: Any, within: str = "both") -> str:
-        if node.name == "test":
-            return self._test(*node.children)
-        text = TEMPLATES[node.name].format(*(self.condition(child, node.name) for child in node.children))
-        return text if node.name == within else f"({text})"
+    @abstractmethod
+    def condition(self, node: Any) -> str:
+        """Totals hold conditions, as conditions hold expressions."""
+
+    def _operands(self, node: Node) -> list[str]:
+        if node.name in ("sum", "average", "absolute", "rounded", *ARITHMETIC):
+            self._check_numbers(node)
+        elif node.name in (*DATE_PARTS, *DURATIONS):
+            self._queries.notes += [_NUMBERING[node.name]] if node.name in _NUMBERING else []
+            for child in node.children:
+                self._queries.doubts += self._values.doubt_dates(stored_column(child))
+        write = self.write if node.name in _ON_ANY_VALUE else self.quantity
+        bracketed = _COMPOUND if node.name in ARITHMETIC else ()
+        return [
+            f"({write(child)})" if name_of(child) in bracketed else write(child) for child in node.children
+        ]
+
+    def _only(self, total: Node, condition: Node) -> str:
+        """A sum or count of no rows is 0, not NULL, so that differences and shares have a value."""
+        when = f"CASE WHEN {self.condition(condition)} THEN"
+        if total.name == "count_rows":
+            return f"COUNT({when} 1 END)"
+        otherwise = " ELSE 0" if total.name == "sum" else ""
+        return TEMPLATES[total.name].format(f"{when} {self._operands(total)[0]}{otherwise} END")
+
+    def _converted(self, amount: Any, unit: Any) -> str:
+        text, wanted = self.quantity(amount), self._values.unit_spans[unit.children]
+        columns = (
+            part for part in walk(amount, ("result", "test", "count_rows")) if part in self._graph.columns
+        )
+        scales = {factor(self._values.unit(column), wanted) for column in columns} - {None}
+        if len(scales) != 1 or not (scale := scales.pop()):
+            message = f"Cannot tell how to give this in {self._values.text(*unit.children)}."
+            self._queries.doubts.append(Doubt("unit", message, grave=True))
+            return f"({text})"
+        text = f"({text})" if name_of(amount) in _COMPOUND else text
+        return f"{text} / {float(1 / scale)}" if scale < 1 else f"{text} * {plain_number(scale)}"
 
     def _check_numbers(self, node: Node) -> None:
         for number in map(stored_column, node.children):
             if number is not None and not self._values.is_quantity(number):
                 message = f"{self._graph.columns[number].name} holds values that are not numbers."
                 self._queries.doubts.append(Doubt("not numbers", message, grave=True))
-
-    def _test(self, subject: Any, predicate: Any) -> str:
-        name, left = predicate.name, self.write(subject)
-        if name in PATTERNS:
-            return self._like(subject, predicate)
-        flag = name_of(predicate.children[0]) if name in _EQUALITIES else ""
-        if flag in ("yes", "no") and self._is_named_filter(subject):
-            return left if (name == "equals") == (flag == "yes") else f"NOT {left}"
-        if name in ("missing", "present") and self._values.has_blanks(stored_column(subject)):
-            self._queries.notes.append("Empty text counts as missing.")
-            left = f"NULLIF({left}, '')"
-        if name in ("among", "not_among"):
-            return f"{left} {TEMPLATES[name].format(self._queries.subquery(predicate.children[0], name))}"
-        if name in _EQUALITIES and name_of(value := predicate.children[0]) == "result":
-            # `=` would keep an arbitrary one of several rows.
-            if not self._queries.gives_one_row(value.children[0]):
-                return self._test(subject, Node("among" if name == "equals" else "not_among", value.children))
-            if name_of(value.children[0].children[0]) in ("minimum", "maximum"):
-                left = self.quantity(subject)
-        return self._compare(subject, predicate, left)
-
-    def _is_named_filter(self, node: Any) -> bool:
-        column = self._graph.columns[node] if isinstance(node, int) else None
-        return column is not None and column.kind is ColumnKind.BOOLEAN and bool(column.definition)
-
-    def _like(self, subject: Any, predicate: Any) -> str:
-        found, tests = self._values.fragments(stored_column(subject), *predicate.children), []
-        self._state(found)
-        for text in found.spellings:
-            escape = " ESCAPE '!'" if "%" in text or "_" in text else ""
-            plain = text.replace("!", "!!").replace("%", "!%").replace("_", "!_") if escape else text
-            pattern = literal(PATTERNS[predicate.name].format(plain))
-            tests.append(f"{self.write(subject)} {TEMPLATES[predicate.name].format(pattern)}{escape}")
-        joined = (" AND " if predicate.name == "lacks" else " OR ").join(tests)
-        return f"({joined})" if tests[1:] else joined
-
-    def _compare(self, subject: Any, predicate: Any, left: str) -> str:
-        column, template = stored_column(subject), TEMPLATES[predicate.name]
-        ordered = predicate.name not in _EQUALITIES and bool(predicate.children)
-        left = self.quantity(subject) if ordered else left
-        spans = [value.children for value in predicate.children if name_of(value) == "copy"]
-        if len(spans) == 2:
-            copied = self._values.resolve_range(column, spans)
-        else:
-            copied = [self._values.resolve(column, first, last, ordered) for first, last in spans]
-        operands = []
-        for value in predicate.children:
-            if name_of(value) != "copy":
-                operands.append(self._value(value, column, ordered))
-                continue
-            self._state(found := copied.pop(0))
-            if found.period:
-                left = _PERIODS[found.period].format(self.write(subject))
-                self._queries.doubts += self._values.doubt_dates(column)
-            if len(found.spellings) > 1:
-                template = f"{_EQUALITIES[predicate.name]} ({{0}})"
-            operands.append(", ".join(map(literal, found.spellings)))
-        return f"{left} {template.format(*operands)}"
-
-    def _state(self, found: Value) -> None:
-        self._queries.notes += [found.note] if found.note else []
-        self._queries.doubts += [found.doubt] if found.doubt else []
-
-    def _value(self, node: Any, column: int | None, ordered: bool) -> str:
-        match name_of(node):
-            case "" | "other":
-                kinds = {self._graph.columns[n].kind for n in (column, stored_column(node)) if n is not None}
-                if kinds == {ColumnKind.DATE, ColumnKind.NUMBER}:
-                    self._queries.doubts.append(Doubt("date", "It compares a date with a number.", True))
-                return self.quantity(node) if ordered else self.write(node)
-            case "yes" | "no":
-                return literal(self._values.flags(column)[node.name])
-            case "result":
-                return TEMPLATES["result"].format(self._queries.subquery(node.children[0], "result"))
-        number = TEMPLATES[node.name]
-        return literal(number) if self._values.numbers_as_text(column) and not ordered else number
 
 
 def quote(name: str) -> str:

@@ -5,9 +5,9 @@ from typing import Any
 
 from denota.core.grammar import Node
 from denota.languages.sql.joins import Copy, SchemaGraph
-from denota.languages.sql.productions import AGGREGATES, PATTERNS, SELECTS
+from denota.languages.sql.productions import AGGREGATES, CONDITIONALS, PATTERNS, SELECTS
 
-COPYING = ("copy", "limit", *PATTERNS)  # Their children are words, not candidates.
+COPYING = ("copy", "limit", "nth", "number", "unit", *PATTERNS)  # Their children are words, not candidates.
 _NESTING = ("result", "among", "not_among")
 
 
@@ -42,7 +42,9 @@ def mentioned_copies(node: Node | int, graph: SchemaGraph) -> Iterator[Copy]:
 
 def bare_columns(node: Node | int, graph: SchemaGraph) -> list[tuple[int, int]]:
     """Each column that stands outside every aggregate, with the number of its table's copy."""
-    return [pick for pick in _picks(node, (*_NESTING, *AGGREGATES)) if pick[0] in graph.columns]
+    return [
+        pick for pick in _picks(node, (*_NESTING, *AGGREGATES, *CONDITIONALS)) if pick[0] in graph.columns
+    ]
 
 
 def stored_column(expression: Any) -> int | None:

@@ -6,14 +6,16 @@ stored values would answer a question about `AB-105` with the rows of `AB-104`.
 
 import re
 from collections.abc import Container, Sequence
-from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from denota.core.example import Doubt
 from denota.languages.sql.joins import SchemaGraph
 from denota.linking.numbers import Number, find_numbers, read_number
+from denota.linking.periods import Period, Recurring, find_periods, latest, read_period
+from denota.linking.units import Unit, factor, read_unit, unit_of_column
 from denota.linking.values import ValueIndex
 from denota.linking.words import Word, fold, split_name
 from denota.worlds.schema import Column, ColumnKind
@@ -24,7 +26,8 @@ UNTIDY_CELLS = "untidy cells"  # The rows are in doubt, but the reading is no le
 _FLAGS = (("yes", "no"), ("y", "n"), ("true", "false"), ("t", "f"), ("1", "0"))
 _ADJECTIVE = re.compile(r"(.{3,}?)(?:ian|ean|an|n|ese|ish|i)s?")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T].*)?")
-_DATE_FORMATS = ("%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y", "%Y/%m/%d", "%Y-%m-%d")
+_ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:.*")
+_YEAR = re.compile(r"\d{4}")
 _MAX_LIMIT = 10**15
 _PLACES = re.compile(r"countr|nation|continent|region|state|province|city|cities|origin|location|citizen")
 _SCALE = re.compile(r"(?i)(?<=\d)(?:k|mn?|bn?)$| (?:thousand|million|billion)$")
@@ -35,24 +38,43 @@ class Value(NamedTuple):
     spellings: tuple[Any, ...]  # More than one if the column spells it in several ways.
     note: str = ""
     doubt: Doubt | None = None
-    period: str = ""  # "year" or "day", if it is one and the column holds dates.
+    period: Period | Recurring | None = None  # If it is one, and the column holds dates.
 
 
 class Values:
     """Columns are given by their numbers in the graph. None stands for a computed number."""
 
-    def __init__(self, question: str, words: Sequence[Word], graph: SchemaGraph, index: ValueIndex) -> None:
-        self.question, self.words, self._graph, self._index = question, words, graph, index
+    def __init__(
+        self, question: str, words: Sequence[Word], graph: SchemaGraph, index: ValueIndex, today: date
+    ) -> None:
+        self.question, self.words, self.today, self._graph, self._index = question, words, today, graph, index
+        self.periods = find_periods(question, words, today)
         self.number_spans = find_numbers(question, words)
         self.count_spans = {
             span: number
             for span, number in self.number_spans.items()
             if isinstance(number, int) and 0 < number <= _MAX_LIMIT
         }
+        # What a column of numbers may be compared with. It may hold years, so "last year" is one.
+        self.numeric_spans = self.number_spans | {
+            span: period.year
+            for span, period in self.periods.items()
+            if isinstance(period, Period) and period.relative and period.year
+        }
 
     @cached_property
     def dates(self) -> list[int]:
         return [number for number, column in self._graph.columns.items() if column.kind is ColumnKind.DATE]
+
+    @cached_property
+    def unit_spans(self) -> dict[tuple[int, int], Unit]:
+        """The words for units into which some column can be converted."""
+        said = {(at, at): unit for at, word in enumerate(self.words) if (unit := read_unit(word.text))}
+        stored = {self.unit(column) for column in self._graph.columns} if said else ()
+        return {span: unit for span, unit in said.items() if any(factor(one, unit) for one in stored)}
+
+    def unit(self, column: int) -> Unit | None:
+        return unit_of_column(self._graph.columns[column].name) if self.is_quantity(column) else None
 
     def only_numbers(self, column: int | None) -> bool:
         return column is None or self._graph.columns[column].kind is ColumnKind.NUMBER
@@ -122,9 +144,11 @@ class Values:
         """Both ends of a range, the lower first. In "2 to 5 million", the scale is that of both."""
         low, high = (self.resolve(column, *span, ordered=True) for span in spans)
         texts = [self.text(*span) for span in spans]
-        if {low.period, high.period} == {"year", "day"}:
-            low, high = _as_day(low, "01-01"), _as_day(high, "12-31")
-        if (scale := _SCALE.search(texts[1])) and texts[0][-1].isdigit() and not low.period:
+        if isinstance(low.period, Period) and isinstance(high.period, Period):
+            return sorted((low, high), key=lambda value: value.period or ())
+        if not low.note and (said := self._unit_after(spans[1][1])) and self.only_numbers(column):
+            low = self._amount(column, *spans[0], said)
+        if (scale := _SCALE.search(texts[1])) and texts[0][-1].isdigit() and not (low.period or high.note):
             scaled = read_number(texts[0] + scale[0])
             if scaled and isinstance(high.spellings[0], int | float) and scaled < high.spellings[0]:
                 low = Value((scaled,), f"Took {texts[0]!r} to mean {scaled:,}.")
@@ -134,12 +158,11 @@ class Values:
     def resolve(self, column: int | None, first: int, last: int, ordered: bool) -> Value:
         """The value of a span. It is `ordered` if it is a bound, which no cell needs to hold."""
         text = self.text(first, last)
-        number = read_number(text)
         if column is None or self.only_numbers(column):
-            return Value((number,), doubt=self._doubt_millions(column, text, number))
-        stored = self._graph.columns[column]
+            return self._amount(column, first, last, self._unit_after(last))
+        number, stored = read_number(text), self._graph.columns[column]
         if stored.kind is ColumnKind.DATE:
-            return _read_date(text)
+            return self._time(stored, first, last, ordered)
         if ordered:
             message = f"{stored.name} holds text, which is compared letter by letter."
             doubt = (
@@ -147,6 +170,56 @@ class Values:
             )
             return Value((text if number is None else number,), doubt=doubt)
         return self._match_cells(text, number, stored)
+
+    def _unit_after(self, last: int) -> Unit | None:
+        """That of the number which ends at this word: "5kg", "5 kg" or "$5"."""
+        glued = self.words[last].text.lstrip("0123456789.,")
+        before, after = (
+            self.words[at].text if 0 <= at < len(self.words) else "" for at in (last - 1, last + 1)
+        )
+        texts = (glued if glued != "m" else "", after, before if before in "$€£" else "")
+        return next((unit for unit in map(read_unit, texts) if unit and unit.quantity != "scale"), None)
+
+    def _amount(self, column: int | None, first: int, last: int, said: Unit | None) -> Value:
+        """A number, in the unit that the column's name gives."""
+        text, number = self.text(first, last), self.numeric_spans[first, last]
+        if (first, last) not in self.number_spans:
+            return Value((number,), f"Took {text!r} to mean {number}.")
+        stored = None if column is None else self.unit(column)
+        if stored and stored.quantity == "scale" and _SCALE.search(text):
+            said = stored._replace(size=Fraction(1))
+        if column is None or not (scale := factor(said, stored)):
+            return Value((number,), doubt=self._doubt_millions(column, text, number))
+        amount = plain_number(Fraction(str(number)) * scale)
+        return Value(
+            (amount,), f"Took {text!r} to mean {amount:,} in the unit of {self._graph.columns[column].name}."
+        )
+
+    def _time(self, column: Column, first: int, last: int, ordered: bool) -> Value:
+        """A span that is part of a period stands for all of it: "2024" alone would widen "March 2024"."""
+        text = self.text(first, last)
+        if _ISO_TIME.fullmatch(text):
+            return Value((text,))
+        overlapping = [span for span in self.periods if span[0] <= last and first <= span[1]]
+        digits = [at for at in range(first, last + 1) if self.words[at].text[0].isdigit()]
+        if len(overlapping) == 1 and all(overlapping[0][0] <= at <= overlapping[0][1] for at in digits):
+            text, period = self.text(*overlapping[0]), self.periods[overlapping[0]]
+        elif not (period := read_period(text, self.today)):  # type: ignore[assignment]
+            message = f"Cannot read {text!r} as a date. Write it like 2024-03-31."
+            return Value((text,), doubt=Doubt("date", message, grave=True))
+        if isinstance(period, Recurring):
+            period = (latest(period, self.today) if ordered else None) or period
+        if isinstance(period, Recurring):
+            return Value(
+                (text,),
+                f"Took {text!r} to mean that of any year." * (period.part != "weekday"),
+                period=period,
+            )
+        cells = self._index.sample(column)
+        if period.year and cells and all(_YEAR.fullmatch(str(cell)) for cell in cells):
+            return Value((type(cells[0])(period.year),))
+        is_plain = text in (str(period), str(period.year))
+        return Value((text,), "" if is_plain else f"Took {text!r} to mean {period}.", period=period)
 
     def _doubt_millions(self, column: int | None, text: str, number: Number | None) -> Doubt | None:
         """In "longer than 5m", the cells are nowhere near millions."""
@@ -190,12 +263,12 @@ class Values:
         return tuple(cell for cell in self._index.lookup(column, text).cells if fold(cell).strip() == text)
 
 
+def plain_number(amount: Fraction) -> Number:
+    return int(amount) if amount.denominator == 1 else float(amount)
+
+
 def _untidy(column: Column, cells: Sequence[Any], problem: str) -> list[Doubt]:
     return [Doubt(UNTIDY_CELLS, f"{column.name} holds {cell!r}, {problem}.", True) for cell in cells[:1]]
-
-
-def _as_day(value: Value, day: str) -> Value:
-    return Value((f"{value.spellings[0]}-{day}",), period="day") if value.period == "year" else value
 
 
 def _like(sample: Any, word: str) -> Any:
@@ -203,25 +276,6 @@ def _like(sample: Any, word: str) -> Any:
     if not isinstance(sample, str):
         return word in ("1", "true") if isinstance(sample, bool) else int(word)
     return word.upper() if sample.isupper() else word.title() if sample.istitle() else word
-
-
-def _read_date(text: str) -> Value:
-    if re.fullmatch(r"[0-9]{4}", text):
-        return Value((int(text),), period="year")
-    if _ISO_DATE.fullmatch(text):
-        with suppress(ValueError):
-            date.fromisoformat(day := text[: len("2024-03-31")])
-            return Value((text,), period="day" if text == day else "")
-    plain = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|\bof\b", " ", text).split())
-    for form in _DATE_FORMATS:
-        try:
-            day = datetime.strptime(plain, form).date().isoformat()
-        except ValueError:
-            continue
-        return Value((day,), note=f"Took {text!r} to mean {day}.", period="day")
-    return Value(
-        (text,), doubt=Doubt("date", f"Cannot read {text!r} as a date. Write it like 2024-03-31.", grave=True)
-    )
 
 
 def _say(column: Column) -> str:

@@ -18,9 +18,12 @@ class Numbering:
         self.first_node = len(config.productions) + 1
 
     def actions(self, grammar: Grammar[Any]) -> NDArray[np.int64]:
-        productions = [self._productions.get(production.name, START) for production in grammar.productions]
+        productions = [self.production(production.name) for production in grammar.productions]
         nodes = range(self.first_node, self.first_node + grammar.size - grammar.first_candidate)
         return np.array([*productions, *nodes], np.int64)
+
+    def production(self, name: str) -> int:
+        return self._productions.get(name, START)
 
     def role(self, slot: Slot) -> int:
         return self._roles.get(slot.role, 0)

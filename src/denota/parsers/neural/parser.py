@@ -1,6 +1,8 @@
 """A model folder at work: encode once, then search the grammar."""
 
+import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -8,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from denota.core.errors import SourceError, require_extra
-from denota.core.example import Parse
+from denota.core.errors import RefusalError, SourceError, require_extra
+from denota.core.example import Doubt, Parse
 from denota.core.grammar import Grammar, State
 from denota.core.protocols import load_grammar_language
 from denota.decoding.search import Hypothesis, beam_search
@@ -19,7 +21,7 @@ from denota.parsers.neural.numbering import START, Numbering
 
 BEAM_WIDTH = 5
 _MARGIN = 4.6  # A reading that is 100 times less likely than the best is not worth finishing.
-_NEVER = -1e4
+_REFUSAL_CHANCE = 0.95  # With refusals as likely as this, no reading is worth showing.
 
 Array = NDArray[Any]
 
@@ -51,8 +53,33 @@ class NeuralParser:
         grammar = self.language.grammar(utterance, world)
         inputs = self.featurizer.inputs(self.featurizer.nodes(grammar))
         steps = _Steps(self.runtime, inputs, grammar, self._numbering)
-        for found in beam_search(steps, grammar, top, _MARGIN):
-            yield grammar.from_actions(found.actions, found.score)
+        found = beam_search(steps, _Known(grammar, steps.numbers), top, _MARGIN)
+        reasons = [grammar.refusal(one.actions) for one in found]
+        refusing = sum(math.exp(one.score) for one, reason in zip(found, reasons, strict=True) if reason)
+        reason = next(filter(None, reasons), None)
+        if reason and (all(reasons) or refusing > _REFUSAL_CHANCE):
+            raise RefusalError(reason)
+        doubts = (Doubt("refusal", reason, grave=refusing > 0.5, weight=refusing),) if reason else ()
+        for one, refuses in zip(found, reasons, strict=True):
+            if not refuses:
+                parse = grammar.from_actions(one.actions, one.score)
+                yield replace(parse, doubts=parse.doubts + doubts)
+
+
+class _Known:
+    """The grammar as it was when the network was trained, so that a step that was forced then still is."""
+
+    def __init__(self, grammar: Grammar[Any], numbers: Array) -> None:
+        self._grammar, self._unknown = grammar, set(np.flatnonzero(numbers == START).tolist())
+        self.start, self.advance = grammar.start, grammar.advance
+
+    def allowed(self, state: State) -> Sequence[int]:
+        allowed = self._grammar.allowed(state)
+        return (
+            [action for action in allowed if action not in self._unknown] or allowed
+            if self._unknown
+            else allowed
+        )
 
 
 class _Steps:
@@ -61,15 +88,14 @@ class _Steps:
     def __init__(self, runtime: Runtime, inputs: Inputs, grammar: Grammar[Any], numbering: Numbering) -> None:
         self._runtime, self._numbering = runtime, numbering
         self._blank, self._as_inputs, *self._memory = runtime.encode(*(array[None] for array in inputs))
-        self._numbers = numbering.actions(grammar)
+        self.numbers = numbering.actions(grammar)
 
     def step(self, beam: Sequence[Hypothesis[State]]) -> tuple[Array, Sequence[Array]]:
-        previous = [START if one.memory is None else self._numbers[one.actions[one.seen]] for one in beam]
+        previous = [START if one.memory is None else self.numbers[one.actions[one.seen]] for one in beam]
         roles = np.array([self._numbering.role(one.state.slots[-1]) for one in beam], np.int64)
         states = np.array([self._blank if one.memory is None else one.memory for one in beam])
         scores, states = self._runtime.step(self._as_inputs[previous], roles, states, *self._memory)
-        scores[:, START] = _NEVER
-        return scores[:, self._numbers], list(states)
+        return scores[:, self.numbers], list(states)
 
 
 def _load_runtime(folder: Path) -> Runtime:

@@ -63,6 +63,7 @@ def table_entry(place: Place, thesaurus: Thesaurus, **more_code: str) -> Entry:
     code["shown"] = code.get("name", code["all"])
     if link and place.before and not place.before.before:
         code["link"] = place.before.code(link.column)
+        code["unqualified_link"] = quoted(link.column.column.name)
     return Entry(place, words, code)
 
 
@@ -70,7 +71,7 @@ def column_entry(spot: Spot, thesaurus: Thesaurus, is_unrivalled: bool = False) 
     field, profile = spot.field, spot.place.profile
     ways = thesaurus.ways(" ".join(field.words), field.column.synonyms)
     words: Forms = {PLAIN: ways, "many": [_plural(way) for way in ways]}
-    code = {PLAIN: spot.code}
+    code = {PLAIN: spot.code, "unqualified": quoted(spot.field.column.name)}
     if field.role is Role.MEASURE:
         words |= _measure_forms(field, profile, ways)
         if is_unrivalled:

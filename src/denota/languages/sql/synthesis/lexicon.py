@@ -18,7 +18,7 @@ SYMBOLS = {
 
 _LIMITS = Limits(seconds=5, rows=20)
 _FORMS = """
-many name that what of owner goods shown label all key link target through
+many name that what of owner goods shown label all key link target through unqualified unqualified_link
 total counted uncounted raw own most least more less how do doing
 did were passive event adjective feature marked yes no place bare start end"""
 

@@ -1,14 +1,13 @@
-"""Stretches of time, each from its first day up to but not including `end`, which also suits timestamps."""
+"""The words for the periods that hold a given day."""
 
-import calendar
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from denota.linking.periods import MONTH_NAMES, calendar_period
+
 _ORDINALS = ("first", "second", "third", "fourth")
-_MONTHS = "January February March April May June July August September October November December"
-MONTH_NAMES = _MONTHS.split()  # Those of `calendar` change with the locale.
 
 
 class Period(NamedTuple):
@@ -27,18 +26,24 @@ def calendar_periods(day: date) -> Iterator[Period]:
         (day.month - 1) // 3,
         (day.month - 1) // 6,
     )
-    yield _named(_months(day, 1), f"{month} {year}", f"{month} {year}", f"{month[:3]} {year}")
-    yield _named(_months(day, 3), f"Q{quarter + 1} {year}", f"the {_ORDINALS[quarter]} quarter of {year}")
+    yield _named(
+        calendar_period(day, "month")[:2], f"{month} {year}", f"{month} {year}", f"{month[:3]} {year}"
+    )
+    yield _named(
+        calendar_period(day, "quarter")[:2],
+        f"Q{quarter + 1} {year}",
+        f"the {_ORDINALS[quarter]} quarter of {year}",
+    )
     if day.day % 3 == 0:  # People ask for halves less often.
-        yield _named(_months(day, 6), f"H{half + 1} {year}", f"the {_ORDINALS[half]} half of {year}")
+        yield _named(
+            calendar_period(day, "half")[:2], f"H{half + 1} {year}", f"the {_ORDINALS[half]} half of {year}"
+        )
 
 
 def relative_periods(day: date) -> Iterator[Period]:
     """Periods that hold `day`, each with a `today` from which it has that name. Weeks start on Monday."""
-    monday = day - timedelta(day.weekday())
-    units = {"week": (monday, monday + timedelta(7))}
-    units |= {name: _months(day, size) for name, size in (("month", 1), ("quarter", 3), ("year", 12))}
-    for unit, (start, end) in units.items():
+    for unit in ("week", "month", "quarter", "year"):
+        start, end, _ = calendar_period(day, unit)
         yield Period((f"this {unit}",), (f"this {unit}'s",), start, end, end - timedelta(1))
         later = end + timedelta(day.day % 7)
         yield Period((f"last {unit}",), (f"last {unit}'s",), start, end, later)
@@ -65,11 +70,3 @@ def looks_dated(text: str) -> bool:
 def _named(bounds: tuple[date, date], *names: str) -> Period:
     bare = tuple(name for name in names if not name.startswith("the "))
     return Period(tuple(f"in {name}" for name in names), bare, *bounds)
-
-
-def _months(day: date, size: int) -> tuple[date, date]:
-    first = (day.month - 1) // size * size + 1
-    last = first + size - 1
-    return date(day.year, first, 1), date(day.year, last, calendar.monthrange(day.year, last)[1]) + timedelta(
-        1
-    )

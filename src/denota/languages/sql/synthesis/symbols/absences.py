@@ -33,7 +33,7 @@ def absent_time(survey: Survey) -> list[Entry]:
 
 def _absent(survey: Survey, *kinds: str, numbers_only: bool = False) -> list[Entry]:
     return [
-        Entry(word, {PLAIN: [word], "many": [plural(word)]}, {})
+        Entry(word, {PLAIN: [word], "many": [plural(word)]}, {}, fields={"missing": word})
         for absence in ABSENCES
         if absence.of in kinds and (absence.is_number or not numbers_only)
         if not survey.thesaurus.mentions_any(absence.signs)
