@@ -3,11 +3,15 @@
 import json
 import os
 import random
+import re
+from datetime import date
+from pathlib import Path
 
 import pytest
 from sqlglot import exp, parse_one
 
 import denota
+from denota.core.grammar import REFUSALS
 from denota.languages.sql.language import SqlLanguage
 from denota.worlds.porting.queries import port_query
 from denota.worlds.porting.target import Target
@@ -78,6 +82,18 @@ def test_chinook_gold_queries_give_the_same_rows(chinook, data_folder, workshop,
             ), sql
 
 
+def test_each_construction_gives_the_same_rows(make_sqlite, workshop, other_engine, comparable):
+    folder, language = Path(__file__).parents[1] / "sql", SqlLanguage()
+    source = make_sqlite((folder / "travel.sql").read_text("utf-8"))
+    cases = re.findall(r"^-- (.*)\n([^;]*);", (folder / "round_trips.sql").read_text("utf-8"), re.MULTILINE)
+    world = language.open_world(source).on(date(2024, 8, 15))
+    with open_database(workshop.copy(source, other_engine)) as copy:
+        for question, sql in cases:
+            grammar = language.grammar(question, world)
+            query = grammar.from_actions(grammar.to_actions(language.read(sql, world))).program
+            assert comparable(copy.run(query).rows) == comparable(language.execute(query, world)), question
+
+
 def test_whatever_the_grammar_allows_runs(library_file, workshop, other_engine):
     language, chance = SqlLanguage(), random.Random(0)
     world = language.open_world(workshop.copy(library_file, other_engine))
@@ -85,7 +101,7 @@ def test_whatever_the_grammar_allows_runs(library_file, workshop, other_engine):
     with world.database as database:
         for _ in range(60):
             state = grammar.start()
-            while allowed := grammar.allowed(state):
+            while allowed := [a for a in grammar.allowed(state) if grammar.name(a) not in REFUSALS]:
                 widths = (
                     len(grammar.productions[a].children) if a < grammar.first_candidate else 2
                     for a in allowed

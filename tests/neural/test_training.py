@@ -9,15 +9,21 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
+from tokenizers import Tokenizer  # noqa: E402
 from transformers import BertConfig, BertModel, BertTokenizerFast  # noqa: E402
 
 from denota.core.errors import DenotaError  # noqa: E402
 from denota.core.example import Example, Parse  # noqa: E402
-from denota.core.grammar import WORD, Candidate, Grammar, Node, Production  # noqa: E402
+from denota.core.grammar import WORD, Candidate, Grammar, Link, Node, Production  # noqa: E402
 from denota.parsers.neural import parser as neural  # noqa: E402
+from denota.parsers.neural.features import Featurizer  # noqa: E402
+from denota.parsers.neural.numbering import Numbering  # noqa: E402
+from denota.parsers.neural.weights import load_network  # noqa: E402
 from denota.training import objectives  # noqa: E402
 from denota.training.checkpoint import CHECKPOINT_FILE, read_progress  # noqa: E402
+from denota.training.lessons import collate, make_lesson  # noqa: E402
 from denota.training.settings import Settings  # noqa: E402
+from denota.training.start import start_network  # noqa: E402
 from denota.training.train import Item, train  # noqa: E402
 
 ROOMS, THINGS = ["hall", "shed", "attic"], ["lamp", "fan", "radio", "kettle"]
@@ -158,3 +164,30 @@ def test_a_faulty_recipe_is_explained(tmp_path, cli, text, message):
     (tmp_path / "recipe.toml").write_text(text)
     finished = cli("run", tmp_path / "recipe.toml")
     assert finished.status == 2 and message in finished.err
+
+
+class Dimmers(Switches):
+    """The same language with a production, a trait and a link more."""
+
+    def __init__(self, utterance):
+        productions = [Production(name, ("order",), ("room", WORD)) for name in ("dim", "on", "off")]
+        rooms = [Candidate((room,), ("room",), ("indoors",)) for room in ROOMS]
+        Grammar.__init__(self, productions, "order", utterance.split(), rooms)
+        self.links = [Link("near", 0, 1)]
+
+
+def test_a_model_that_grows_keeps_what_it_knew(encoder, tmp_path):
+    def scores(network, grammar):
+        featurizer = Featurizer(network.config, Tokenizer.from_file(str(tmp_path / "old" / "tokenizer.json")))
+        lesson = make_lesson(grammar, [0, 2, 7], 1, featurizer, Numbering(network.config))
+        batch = collate([lesson], featurizer)
+        return network.eval()(batch.inputs, batch.actions, batch.roles)[0][batch.allowed]
+
+    train(ITEMS, SwitchLanguage(), tmp_path / "old", Settings(epochs=2, encoder=encoder))
+    settings = Settings(start_from=str(tmp_path / "old"))
+    grown = start_network("switches", [Dimmers("dim the lamp")], tmp_path / "new", settings)
+    assert (grown.config.productions, grown.config.links) == (["on", "off", "dim"], ["near"])
+    grammar = Switches("start the lamp in the hall")
+    assert torch.allclose(scores(grown, grammar), scores(load_network(tmp_path / "old"), grammar), atol=1e-5)
+    with pytest.raises(DenotaError, match="writes switches, not sql"):
+        start_network("sql", [], tmp_path / "other", settings)

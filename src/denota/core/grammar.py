@@ -170,7 +170,7 @@ class Grammar(ABC, Generic[Program]):
         return f"Found nothing about {self.words[word]!r}."
 
     def omissions(self, actions: Sequence[int]) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
-        """Candidates without which this program's utterance must be refused, each time with the words left over."""
+        """Sets of candidates without which the utterance must be refused, and the words then left over."""
         return iter(())
 
     def walk(self, actions: Iterable[int]) -> Iterator[tuple[Slot, Sequence[int], int]]:

@@ -8,6 +8,7 @@ import calendar
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 from denota.linking.numbers import read_number
@@ -102,8 +103,7 @@ def find_periods(text: str, words: Sequence[Word], today: date) -> dict[tuple[in
                     break
         first += 1
     # In "from March to May 2024", the year is that of both.
-    spans = list(found)
-    for before, after in reversed(list(zip(spans, spans[1:], strict=False))):
+    for before, after in reversed(list(pairwise(found))):
         one, other = found[before], found[after]
         is_joined = after[0] == before[1] + 2 and lowered[before[1] + 1] in _JOINING
         if is_joined and isinstance(one, Recurring) and isinstance(other, Period) and not other.year:

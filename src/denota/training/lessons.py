@@ -88,7 +88,7 @@ def vary(lesson: Lesson, random: np.random.Generator) -> Lesson:
     candidates = _choose_candidates(lesson, random)
     unlinked = (random.random(count) < _SHARE_UNLINKED) & (np.arange(count) >= first_word)
     if lesson.omissions and random.random() < _SHARE_WITHHELD:
-        omission = lesson.omissions[random.integers(len(lesson.omissions))]
+        omission = lesson.omissions[int(random.integers(len(lesson.omissions)))]
         if len(left := candidates[~np.isin(candidates, omission.nodes)]):
             lesson, candidates = _refusing(lesson, omission), left
             unlinked[list(omission.words)] = True

@@ -107,6 +107,7 @@ class _Select:
         self.order = [link.children[:2] for link in links if link.name == "order"]
         self.outputs = [*self.items, *self.having, *(key for key, _ in self.order), *self.within]
         self.plan = self._plan(Plan(tuple(dict.fromkeys(self._copies(tree.children[:3])))), source)
+        self.headings: list[str] = []
         self.peers = dict.fromkeys(pair for condition in self.where for pair in _peer_groups(condition))
         self.expressions = Conditions(writer, qualified=len(self.plan.copies) > 1 or bool(self.peers))
 
@@ -185,6 +186,9 @@ class _Select:
         if not self.outermost or (isinstance(item, int) and not self.graph.columns[item].definition):
             return text
         heading = self._heading(item)
+        if heading in self.headings:
+            heading += f"_{len(self.headings) + 1}"
+        self.headings.append(heading)
         # An alias would hide a stored column of the same name from the clauses that follow.
         while any((found := table.column(heading)) and not found.definition for table in self._tables()):
             heading += "_"
@@ -345,8 +349,8 @@ class _Select:
             if (copy := Copy(self.graph.table_of[shared])) in plan.copies:
                 alias, key = self.expressions.peers_alias(subject, shared), column(shared)
                 average = self.expressions.write(Node("average", (subject,)))
-                peers = f'SELECT {key} AS "shared", {average} AS "average" FROM {self._table(copy)} GROUP BY {key}'
-                text += f' LEFT JOIN ({peers}) AS {alias} ON {alias}."shared" = {key}'
+                peers = f'SELECT {key} AS "shared", {average} AS "average" FROM {self._table(copy)}'
+                text += f' LEFT JOIN ({peers} GROUP BY {key}) AS {alias} ON {alias}."shared" = {key}'
         return text
 
     def _table(self, copy: Copy) -> str:

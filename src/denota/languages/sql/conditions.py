@@ -117,9 +117,9 @@ class Conditions(Expressions):
             return _AGAINST_A_PERIOD[comparison].format(self.quantity(subject), start=start, end=end)
         if comparison not in _EQUALITIES:
             self._queries.doubts.append(Doubt("date", "A weekday cannot be the end of a range.", grave=True))
-        part, numbers = first if isinstance(first, Recurring) else last
+        part, numbers = next(end for end in (first, last) if isinstance(end, Recurring))
         test = f"{_EQUALITIES.get(comparison, 'IN')} ({str(numbers).strip('(,)')})"
-        return f"{TEMPLATES[str(part)].format(self.write(subject))} {test}"
+        return f"{TEMPLATES[part].format(self.write(subject))} {test}"
 
     def _state(self, found: Value) -> None:
         self._queries.notes += [found.note] if found.note else []

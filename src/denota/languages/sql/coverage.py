@@ -17,6 +17,7 @@ from denota.languages.sql.trees import COPYING, items_of, name_of, stored_column
 from denota.languages.sql.values import Values
 from denota.linking.numbers import read_number
 from denota.linking.periods import Recurring
+from denota.linking.units import read_unit
 from denota.linking.words import STOP_WORDS, stem
 
 _GENERAL_WORDS = {stem(word) for word in ("name", "number", "count", "total")}
@@ -25,7 +26,7 @@ _PER = f"(?:{'|'.join(_EACH)})"
 _SHARES = ("percent", "change", "percent_where", "fraction_where", "percent_of_total", "divide")
 # Words that call for one of some productions. They are harmless where they name a column or a value.
 _CUES = {
-    r"percent\w*|share|proportion|fraction|%": (*_SHARES, "copy"),
+    r"(?<!\d)(?<!\d )(?:percent\w*|share|proportion|fraction|%)": _SHARES,
     r"growth": ("change", "subtract"),
     rf"hourly|{_PER} hour": ("hour", "divide"),
     rf"daily|{_PER} day": ("day", "weekday", "divide"),
@@ -130,6 +131,8 @@ class _Coverage:
         self.used_exactly = {at for first, last in self._spans for at in range(first, last + 1)}
         self.used_exactly |= self.linked("whole name", targets=picked)
         self.used = self.used_exactly | self.linked("part of name", "near name", targets=picked)
+        after = (last + 1 for _, last in self._spans if last + 1 < len(values.words))
+        self.used |= {at for at in after if read_unit(values.words[at].text)}
         if self._productions & {"yes", "no"}:
             self.used |= self.linked("whole cell", targets=picked)
         self.doubts: list[Doubt] = []

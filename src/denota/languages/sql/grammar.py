@@ -85,8 +85,8 @@ class SqlGrammar(Grammar[exp.Query]):
         for first, last in values.periods:
             for word in range(first, last + 1):
                 yield from (Link("period", offset + word, column) for column in values.dates)
-        for at, word in enumerate(self.words):
-            for column in ranges if (said := read_unit(word)) else ():
+        for at, said in enumerate(map(read_unit, self.words)):
+            for column in ranges if said else ():
                 if said and (stored := values.unit(column)) and stored.quantity == said.quantity:
                     yield Link("unit", offset + at, column)
         for (first, _), number in values.numeric_spans.items():

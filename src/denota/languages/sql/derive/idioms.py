@@ -103,7 +103,7 @@ def duration(node: Any) -> tuple[str, Any, Any] | None:
     """The production for a difference of two Julian days, with the earlier moment and the later one."""
     name = "days_between"
     if isinstance(node, exp.Mul | exp.Div) and (key := (type(node), constant(node.right))) in _DURATIONS:
-        name, node = _DURATIONS[key], bare(node.left)  # type: ignore[index]
+        name, node = _DURATIONS[key], bare(node.left)
     sides = (node.right, node.left) if isinstance(node, exp.Sub) else ()
     if not sides or not all(isinstance(s, exp.Anonymous) and s.name.upper() == "JULIANDAY" for s in sides):
         return None
