@@ -1,6 +1,7 @@
 import json
 import shutil
 from dataclasses import replace
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -9,9 +10,11 @@ torch = pytest.importorskip("torch")
 
 from transformers import BertConfig, BertModel, BertTokenizerFast  # noqa: E402
 
-from denota.core.errors import DenotaError  # noqa: E402
+from denota.core.errors import DenotaError, RefusalError  # noqa: E402
+from denota.core.example import Example  # noqa: E402
+from denota.core.protocols import load_grammar_language  # noqa: E402
 from denota.data.sampling import abstract_template, program_tree  # noqa: E402
-from denota.experiments import run  # noqa: E402
+from denota.experiments import evaluation, run  # noqa: E402
 from denota.experiments.loading import Loader  # noqa: E402
 from denota.experiments.recipe import read_recipe  # noqa: E402
 from denota.languages.sql.text import read_sql  # noqa: E402
@@ -147,3 +150,23 @@ def test_a_faulty_section_is_explained(write, tmp_path, text, message):
 def test_the_projects_recipes_are_valid(shop):
     paths = sorted((shop.parents[1] / "recipes").glob("*.toml"))
     assert paths and all(read_recipe(path, path.parent).train for path in paths)
+
+
+def test_calibration_counts_each_reading_of_an_unanswerable_question_as_wrong(shop, monkeypatch):
+    def readings(session, question):
+        if question == "refused":
+            raise RefusalError("No column holds that.")
+        return [SimpleNamespace(text="SELECT 1", signs={question: 1.0})]
+
+    monkeypatch.setattr(evaluation.Session, "readings", readings)
+    monkeypatch.setattr(evaluation, "fit_weights", lambda questions: questions)
+    language = load_grammar_language("sql")
+    parser = SimpleNamespace(language=language, folder=None, config=SimpleNamespace(save=lambda folder: None))
+    examples = [
+        Example("right", "SELECT 1"),
+        Example("refused", "SELECT 1"),
+        Example("bad", "SELECT no_such"),
+    ]
+    examples.append(Example("unanswerable", fields={"answerable": False}))
+    evaluation.calibrate(parser, [(example, language.open_world(shop)) for example in examples])
+    assert parser.config.calibration == [([{"right": 1.0}], [True]), ([{"unanswerable": 1.0}], [False])]

@@ -8,7 +8,7 @@ from typing import Any
 from denota.core.errors import SourceError
 from denota.core.example import Example
 from denota.core.files import read_text
-from denota.data.text2sql import is_query_record, query_examples
+from denota.data.text2sql import is_query_record, sentence_records
 
 # Our key first, then those of Spider, Spider-Syn and BIRD.
 _KEYS = {
@@ -24,7 +24,8 @@ def read_examples(path: str | Path) -> list[Example]:
     examples: list[Example] = []
     for place, record in _records(Path(path)):
         place = f"{path}, {place}"
-        examples += query_examples(record, place) if is_query_record(record) else [_example(record, place)]
+        ours = sentence_records(record, place) if is_query_record(record) else [record]
+        examples += (_example(one, place) for one in ours)
     if not examples:
         raise SourceError(f"{path} holds no examples.")
     return examples

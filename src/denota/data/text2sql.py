@@ -8,22 +8,22 @@ from collections.abc import Iterator
 from typing import Any
 
 from denota.core.errors import SourceError
-from denota.core.example import Example
 
 
 def is_query_record(record: Any) -> bool:
     return isinstance(record, dict) and "sentences" in record and "sql" in record
 
 
-def query_examples(record: dict[str, Any], place: str) -> Iterator[Example]:
-    """One example for each sentence, with the fields `query-split` and `question-split`."""
+def sentence_records(record: dict[str, Any], place: str) -> Iterator[dict[str, Any]]:
+    """A record in our form for each sentence, with the fields `query-split` and `question-split`."""
     try:
         usual = {variable["name"]: variable["example"] for variable in record["variables"]}
         for sentence in record["sentences"]:
             # A value that only the query has is left empty in the sentence.
             values = usual | {name: value for name, value in sentence["variables"].items() if value}
             splits = {"query-split": record["query-split"], "question-split": sentence["question-split"]}
-            yield Example(_fill(sentence["text"], values), _query(record["sql"][0], values), fields=splits)
+            utterance, program = _fill(sentence["text"], values), _query(record["sql"][0], values)
+            yield {"utterance": utterance, "program": program, **splits}
     except (LookupError, TypeError, AttributeError) as error:
         raise SourceError(f"{place}: not a query with its sentences and variables ({error!r}).") from error
 

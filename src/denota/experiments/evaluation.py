@@ -9,23 +9,29 @@ from rich.progress import track
 
 from denota.answering.confidence import fit_weights
 from denota.answering.session import Session
-from denota.core.errors import DenotaError, LimitError, ProgramError
+from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
 from denota.core.example import Example
+from denota.core.protocols import Parser
 from denota.metrics.item import ItemScore, Outcome
 from denota.metrics.sql import Mode, score_sql
-from denota.parsers.neural.parser import NeuralParser
+from denota.parsers.neural.parser import BEAM_WIDTH, NeuralParser
 
 Case = tuple[Example, Any]  # With its world.
 
 
-def evaluate(parser: NeuralParser, cases: Sequence[Case], mode: Mode = Mode.DEFAULT) -> list[ItemScore]:
+def evaluate(
+    parser: Parser[Any], cases: Sequence[Case], mode: Mode = Mode.DEFAULT, fallback: Parser[Any] | None = None
+) -> list[ItemScore]:
     """SQL is scored by execution, on the query that `ask` gives. Any other language, by its program."""
     if unlabelled := next((example for example, _ in cases if example.program is None), None):
         raise DenotaError(f"Scoring needs a program for each example, and {unlabelled.utterance!r} has none.")
     if parser.language.name == "sql":
         return [
-            _score_answer(Session(world, parser), example, mode) for example, world in _show(cases, "Scoring")
+            _score_answer(Session(world, parser, fallback=fallback), example, mode)
+            for example, world in _show(cases, "Scoring")
         ]
+    if fallback:
+        raise DenotaError("A fallback is for SQL alone.")
     return [_score_program(parser, example, world) for example, world in _show(cases, "Scoring")]
 
 
@@ -37,10 +43,17 @@ def calibrate(parser: NeuralParser, cases: Sequence[Case]) -> None:
     """Fit the weights of an SQL model's confidence, and store them in its folder."""
     questions = []
     for example, world in _show(cases, "Calibrating"):
-        readings = Session(world, parser).readings(example.utterance)
-        items = [score_sql(example.program or "", one.text, world.database, Mode.SOURCE) for one in readings]
-        if items and items[0].outcome is not Outcome.BAD_GOLD:
-            questions.append(([reading.signs for reading in readings], [item.score == 1 for item in items]))
+        try:
+            readings = Session(world, parser).readings(example.utterance)
+        except RefusalError:  # There is no reading to be confident of.
+            continue
+        verdicts = [False] * len(readings)
+        if example.answerable:
+            gold = example.program or ""
+            items = [score_sql(gold, one.text, world.database, Mode.SOURCE) for one in readings]
+            verdicts = [item.score == 1 for item in items if item.outcome is not Outcome.BAD_GOLD]
+        if verdicts:
+            questions.append(([reading.signs for reading in readings], verdicts))
     if questions:
         parser.config.calibration = fit_weights(questions)
         parser.config.save(parser.folder)
@@ -57,13 +70,17 @@ def _score_answer(session: Session, example: Example, mode: Mode) -> ItemScore:
     return replace(item, measures={**item.measures, **measures})
 
 
-def _score_program(parser: NeuralParser, example: Example, world: Any) -> ItemScore:
+def _score_program(parser: Parser[Any], example: Example, world: Any) -> ItemScore:
     language, gold = parser.language, example.program or ""
     try:
         wanted = language.read(gold, world)
     except ProgramError as error:
         return ItemScore(0.0, gold, "", Outcome.BAD_GOLD, message=str(error))
-    if best := next(parser.parses(example.utterance, world), None):
+    try:
+        best = next(parser.parses(example.utterance, world, BEAM_WIDTH), None)
+    except (NoProgramError, RefusalError) as error:
+        return ItemScore(0.0, gold, "", Outcome.ILL_FORMED, "no parse", str(error))
+    if best:
         return ItemScore(float(best.program == wanted), gold, language.write(best.program, world))
     return ItemScore(0.0, gold, "", Outcome.ILL_FORMED, "no parse")
 

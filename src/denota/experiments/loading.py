@@ -63,7 +63,7 @@ class Loader:
         return [
             one
             for one in examples
-            if all(one.fields.get(name) == value for name, value in data.where.items())
+            if data.where.items() <= {**one.fields, "answerable": one.answerable}.items()
             and one.world not in self._recipe.exclude
         ]
 

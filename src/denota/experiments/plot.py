@@ -10,7 +10,6 @@ from matplotlib.ticker import PercentFormatter
 
 from denota.experiments.study import Finding
 
-_SAME_FILE_EACH_TIME = {"svg.hashsalt": "denota", "svg.fonttype": "none"}
 _SPREAD = 0.03  # Between samplers at one size, so that their dots do not hide each other.
 
 
@@ -34,5 +33,5 @@ def plot_study(findings: Sequence[Finding], metric: str, path: Path) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside right upper", frameon=False)
-    with rc_context(_SAME_FILE_EACH_TIME):
+    with rc_context({"svg.hashsalt": "denota", "svg.fonttype": "none"}):  # The same small file each time.
         figure.savefig(path, metadata={"Date": None, "Creator": None})

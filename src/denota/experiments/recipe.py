@@ -98,11 +98,14 @@ class Study:
     sizes: list[int]
     samplers: list[Sampler] = field(default_factory=lambda: list(Sampler))
     seeds: list[int] = field(default_factory=lambda: [0])
+    processes: int = 1  # How many seeds run at once.
 
     def __post_init__(self) -> None:
-        for name, values in vars(self).items():
+        for name in ("sizes", "samplers", "seeds"):
+            values = getattr(self, name)
             _require(0 < len(values) == len(set(values)), f"{name} must list one value or more, each once")
         _require(min(self.sizes) > 0 and min(self.seeds) >= 0, "sizes must be above 0, and seeds 0 or more")
+        _require(self.processes > 0, "processes must be above 0")
 
 
 @dataclass(frozen=True)
