@@ -1,0 +1,30 @@
+CREATE TABLE "Form Responses 1" (
+  Timestamp DATETIME,
+  "What is your age?" INTEGER,
+  "Which branch do you use most?" TEXT,
+  "How often do you visit?" TEXT,
+  "Overall satisfaction (1-5)" INTEGER,
+  "Rate the wifi (1-5)" INTEGER,
+  "Would you recommend us?" TEXT,
+  "Any other comments?" TEXT,
+  "Employment status" TEXT
+);
+INSERT INTO "Form Responses 1" VALUES
+  ('2023-07-28 19:48:00', 27, 'Millbrook', 'Weekly', 1, 3, 'Yes', 'Lovely staff', 'Employed'),
+  ('2023-08-19 08:54:00', 56, 'Quayside', 'Daily', 3, 4, 'Yes', 'Too noisy upstairs', 'Retired'),
+  ('2023-09-07 15:02:00', 79, 'Central', 'Monthly', 1, 3, 'No', 'Open later on Sundays', 'Student'),
+  ('2023-09-15 20:19:00', 73, 'Quayside', 'Daily', 5, 1, 'Yes', 'Lovely staff', 'Student'),
+  ('2023-11-08 11:19:00', 72, 'Quayside', 'Weekly', 1, 1, 'Yes', 'Lovely staff', 'Employed'),
+  ('2024-01-02 20:58:00', 47, 'Quayside', 'Monthly', 3, NULL, 'Yes', 'Too noisy upstairs', 'Employed'),
+  ('2024-01-18 09:27:00', 46, 'Central', 'Monthly', 3, 2, 'No', 'Open later on Sundays', 'Employed'),
+  ('2024-06-22 11:04:00', 60, 'Millbrook', 'Weekly', 4, NULL, 'Yes', 'More parking please', 'Student'),
+  ('2024-08-03 13:12:00', 79, 'Central', 'Daily', 4, 5, 'Yes', 'More parking please', 'Employed'),
+  ('2024-11-02 20:39:00', 60, 'Central', 'Monthly', 2, 1, 'Yes', 'Lovely staff', 'Retired'),
+  ('2024-11-11 15:42:00', 76, 'Millbrook', 'Monthly', 1, 2, 'No', NULL, 'Student'),
+  ('2025-04-24 17:48:00', 68, 'Quayside', 'Rarely', 3, NULL, 'No', 'More parking please', 'Employed'),
+  ('2025-05-10 15:10:00', 22, 'Central', 'Weekly', 4, 1, 'Yes', NULL, 'Retired'),
+  ('2025-05-11 09:12:00', 69, 'Quayside', 'Rarely', 1, 2, 'No', 'Lovely staff', 'Student'),
+  ('2025-05-20 10:39:00', 65, 'Millbrook', 'Rarely', 2, 1, 'No', 'More parking please', 'Retired'),
+  ('2025-05-25 08:45:00', 26, 'Millbrook', 'Rarely', 5, 3, 'Yes', 'Too noisy upstairs', 'Retired'),
+  ('2025-06-12 20:28:00', 52, 'Central', 'Weekly', 3, 3, 'Yes', 'Open later on Sundays', 'Student'),
+  ('2025-06-13 20:21:00', 53, 'Millbrook', 'Daily', 5, 4, 'Yes', NULL, 'Retired');

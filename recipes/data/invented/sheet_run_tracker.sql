@@ -1,0 +1,32 @@
+CREATE TABLE activities (
+  "Activity Date" DATE,
+  Title TEXT,
+  Type TEXT,
+  "Distance (km)" REAL,
+  "Moving Time (s)" INTEGER,
+  "Elev Gain (m)" INTEGER,
+  "Avg HR" INTEGER,
+  "Max HR" INTEGER,
+  Calories INTEGER,
+  Gear TEXT,
+  Kudos INTEGER
+);
+INSERT INTO activities VALUES
+  ('2023-03-20', 'Hill repeats', 'Run', 19.2, 6043, 233, 141, 189, 776, 'Blue Trainers', 22),
+  ('2023-03-23', 'Club night', 'Ride', 3.4, 6780, 366, NULL, 195, 430, 'Old Bike', 14),
+  ('2023-06-12', 'Morning loop', 'Run', 30.4, 10323, 37, 145, 187, 1751, NULL, 13),
+  ('2023-11-15', 'Canal out and back', 'Ride', 34.1, 13258, 662, 116, 174, 1325, 'Blue Trainers', 9),
+  ('2024-03-17', 'Long slow one', 'Ride', 3.1, 7803, 271, NULL, 174, 654, 'Old Bike', 20),
+  ('2024-06-29', 'Morning loop', 'Run', 24.9, 9711, 690, 135, 173, 205, NULL, 15),
+  ('2024-08-27', 'Long slow one', 'Walk', 21.0, 11509, 10, 116, 173, 365, 'Blue Trainers', 25),
+  ('2024-10-26', 'Hill repeats', 'Swim', 34.6, 8415, 415, 137, 183, 492, 'Trail Shoes', 30),
+  ('2025-01-10', 'Hill repeats', 'Ride', 9.7, 7893, 245, 166, 191, 1770, 'Old Bike', 15),
+  ('2025-01-16', 'Canal out and back', 'Run', 17.3, 4028, 230, NULL, 194, 1074, 'Trail Shoes', 8),
+  ('2025-02-01', 'Club night', 'Run', 28.9, 6343, 349, 156, 180, 682, 'Blue Trainers', 9),
+  ('2025-03-31', 'Morning loop', 'Swim', 41.1, 5941, 65, 121, 187, 876, 'Trail Shoes', 13),
+  ('2025-05-20', 'Hill repeats', 'Walk', 22.9, 11996, 483, 113, 191, 1625, 'Trail Shoes', 7),
+  ('2025-05-25', 'Canal out and back', 'Swim', 30.9, 12171, 357, 162, 176, 818, 'Trail Shoes', 19),
+  ('2025-05-27', 'Club night', 'Walk', 9.8, 1693, 67, 166, 195, 1330, 'Old Bike', 30),
+  ('2025-06-09', 'Long slow one', 'Ride', 41.9, 9464, 659, 110, 187, 1646, NULL, 29),
+  ('2025-06-11', 'Canal out and back', 'Swim', 1.3, 4083, 309, 160, 183, 683, 'Blue Trainers', 1),
+  ('2025-06-13', 'Morning loop', 'Walk', 7.8, 11755, 325, 118, 179, 261, 'Trail Shoes', 18);

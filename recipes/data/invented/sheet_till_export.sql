@@ -1,0 +1,31 @@
+CREATE TABLE "export (3)" (
+  "Receipt #" INTEGER,
+  "Date/Time" DATETIME,
+  Item TEXT,
+  Dept TEXT,
+  Qty INTEGER,
+  "Unit Price (£)" REAL,
+  "Line Total (£)" REAL,
+  Tender TEXT,
+  Operator TEXT,
+  "VAT %" INTEGER
+);
+INSERT INTO "export (3)" VALUES
+  (10441, '2023-06-07 07:59:00', 'Toastie', 'Front', 4, 5.23, 20.92, 'Voucher', 'Tariq', 20),
+  (10442, '2023-09-16 15:57:00', 'Croissant', 'Hatch', 4, 4.02, 16.08, 'Cash', 'Joel', 0),
+  (10443, '2024-01-15 10:12:00', 'Chai Latte', 'Front', 3, 6.23, 18.69, 'Card', 'Tariq', 20),
+  (10444, '2024-01-30 18:34:00', 'Brownie', 'Hatch', 2, 4.46, 8.92, 'Card', 'Mina', 20),
+  (10445, '2024-07-15 18:45:00', 'Soup', 'Front', 5, 6.26, 31.3, 'Card', 'Tariq', 0),
+  (10446, '2024-08-20 21:08:00', 'Soup', 'Hatch', 3, 4.53, 13.59, 'Cash', 'Joel', 20),
+  (10447, '2024-08-31 14:51:00', 'Croissant', 'Front', 1, 5.83, 5.83, 'Cash', 'Mina', 0),
+  (10448, '2024-11-04 15:50:00', 'Flat White', 'Hatch', 1, 6.22, 6.22, 'Voucher', 'Joel', 0),
+  (10449, '2024-11-22 06:54:00', 'Chai Latte', 'Front', 1, 5.46, 5.46, 'Cash', 'Tariq', 0),
+  (10450, '2025-01-12 07:34:00', 'Toastie', 'Hatch', 4, 3.83, 15.32, 'Voucher', 'Mina', 0),
+  (10451, '2025-04-29 15:56:00', 'Chai Latte', 'Front', 2, 2.24, 4.48, 'Cash', 'Joel', 20),
+  (10452, '2025-05-06 07:08:00', 'Flat White', 'Hatch', 3, 3.49, 10.47, 'Cash', 'Mina', 20),
+  (10453, '2025-05-16 15:32:00', 'Soup', 'Front', 5, 4.66, 23.3, 'Voucher', 'Mina', 0),
+  (10454, '2025-05-26 07:33:00', 'Croissant', 'Hatch', 2, 5.09, 10.18, 'Voucher', 'Tariq', 0),
+  (10455, '2025-05-27 20:48:00', 'Flat White', 'Front', 5, 4.24, 21.2, 'Card', 'Tariq', 0),
+  (10456, '2025-06-02 14:47:00', 'Toastie', 'Hatch', 2, 4.23, 8.46, 'Card', 'Mina', 20),
+  (10457, '2025-06-04 13:25:00', 'Brownie', 'Front', 4, 5.2, 20.8, 'Card', 'Joel', 20),
+  (10458, '2025-06-12 08:39:00', 'Brownie', 'Hatch', 3, 4.1, 12.3, 'Voucher', 'Joel', 20);

@@ -1,0 +1,30 @@
+CREATE TABLE "Table 2" (
+  Region TEXT,
+  Crop TEXT,
+  Unit TEXT,
+  "2020" INTEGER,
+  "2021" INTEGER,
+  "2022" INTEGER,
+  "2023" INTEGER,
+  "2024" INTEGER,
+  Footnote TEXT
+);
+INSERT INTO "Table 2" VALUES
+  ('Northmarch', 'Wheat', 'tonnes', 18923, 45046, 27771, 21599, 6993, NULL),
+  ('Northmarch', 'Barley', 'tonnes', 87607, 55152, 82355, 57080, 42517, NULL),
+  ('Northmarch', 'Oats', 'tonnes', 38246, 72261, 77985, 80670, 53340, 'revised'),
+  ('Eastfold', 'Wheat', 'tonnes', 81248, 10921, 74728, 14860, 88394, 'revised'),
+  ('Eastfold', 'Barley', 'tonnes', 14102, 31298, 8466, 88345, 62073, 'revised'),
+  ('Eastfold', 'Oats', 'tonnes', 25003, 35476, 25345, 50344, 22586, 'revised'),
+  ('Wexmoor', 'Wheat', 'tonnes', 4531, 86742, 56117, 9331, 64717, 'revised'),
+  ('Wexmoor', 'Barley', 'tonnes', 52422, 28563, 8432, 76471, 14951, 'provisional'),
+  ('Wexmoor', 'Oats', 'tonnes', 52516, 23944, 48990, 77353, 59826, 'revised'),
+  ('Lowen', 'Wheat', 'tonnes', 86847, 52885, 41586, 29216, 14171, 'provisional'),
+  ('Lowen', 'Barley', 'tonnes', 12292, 39667, 52264, 9429, 11504, 'provisional'),
+  ('Lowen', 'Oats', 'tonnes', 73727, 61541, 52667, 48171, 75046, NULL),
+  ('Harrow Plain', 'Wheat', 'tonnes', 63724, 68266, 66569, 6503, 28806, 'provisional'),
+  ('Harrow Plain', 'Barley', 'tonnes', 48593, 66240, 83469, 27646, 13682, 'revised'),
+  ('Harrow Plain', 'Oats', 'tonnes', 83910, 88121, 76346, 19794, 3675, 'provisional'),
+  ('Tarn', 'Wheat', 'tonnes', 28074, 42209, 53008, 19649, 29099, 'provisional'),
+  ('Tarn', 'Barley', 'tonnes', 32187, 48547, 25670, 43322, 70145, 'provisional'),
+  ('Tarn', 'Oats', 'tonnes', 78432, 26801, 65538, 85714, 51159, 'revised');
