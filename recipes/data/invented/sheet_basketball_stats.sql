@@ -1,0 +1,30 @@
+CREATE TABLE per_game_2425 (
+  Player TEXT,
+  Tm TEXT,
+  Pos TEXT,
+  Age INTEGER,
+  G INTEGER,
+  MP REAL,
+  PTS REAL,
+  REB REAL,
+  AST REAL,
+  STL REAL,
+  BLK REAL,
+  TOV REAL,
+  "FG%" REAL,
+  "3P%" REAL,
+  "FT%" REAL
+);
+INSERT INTO per_game_2425 VALUES
+  ('Dario Kent', 'Foxes', 'Forward', 34, 26, 21.1, 26.1, 9.9, 0.8, 1.3, 2.4, 1.1, 58.3, 37.8, 91.4),
+  ('Malik Orr', 'Herons', 'Center', 21, 28, 16.7, 9.7, 7.4, 6.8, 1.9, 0.4, 1.1, 40.3, 41.6, 70.4),
+  ('Sven Aho', 'Comets', 'Forward', 30, 25, 31.1, 4.7, 6.0, 8.9, 1.2, 2.7, 1.3, 41.6, 25.4, 85.6),
+  ('Tye Brandt', 'Foxes', 'Forward', 32, 13, 17.3, 6.1, 10.3, 8.4, 2.0, 0.8, 1.2, 52.6, 39.4, 89.8),
+  ('Luis Ferro', 'Comets', 'Center', 24, 26, 16.0, 10.0, 8.6, 1.0, 0.8, 2.8, 0.5, 60.1, NULL, 89.7),
+  ('Kofi Mensa', 'Comets', 'Center', 24, 38, 23.1, 8.3, 7.4, 4.2, 1.8, 2.3, 2.4, 51.1, 27.6, 82.4),
+  ('Jon Pike', 'Herons', 'Center', 30, 25, 10.1, 5.2, 2.5, 4.5, 0.7, 1.3, 3.9, 51.6, 39.9, 66.8),
+  ('Arlo Webb', 'Comets', 'Guard', 29, 31, 17.5, 5.6, 9.0, 1.3, 0.5, 2.3, 2.8, 59.5, NULL, 91.6),
+  ('Nico Sala', 'Herons', 'Forward', 33, 22, 27.5, 6.4, 5.8, 6.0, 2.4, 1.2, 2.5, 41.7, 42.5, 84.5),
+  ('Ben Ito', 'Foxes', 'Guard', 33, 19, 19.9, 24.8, 8.8, 8.9, 0.3, 1.6, 0.7, 42.0, 22.2, 71.8),
+  ('Omar Diaz', 'Herons', 'Guard', 21, 15, 32.5, 12.6, 3.4, 0.8, 1.4, 2.8, 0.5, 40.7, 24.5, 65.2),
+  ('Cal Reed', 'Foxes', 'Guard', 28, 16, 15.8, 20.7, 10.4, 4.0, 0.5, 2.3, 3.9, 55.7, 35.7, 88.7);

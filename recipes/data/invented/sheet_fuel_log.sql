@@ -1,0 +1,31 @@
+CREATE TABLE Fillups (
+  Date DATE,
+  Vehicle TEXT,
+  "Odo (km)" INTEGER,
+  "Trip km" INTEGER,
+  Litres REAL,
+  "€/L" REAL,
+  "Total €" REAL,
+  Station TEXT,
+  Grade TEXT,
+  "Full tank" TEXT
+);
+INSERT INTO Fillups VALUES
+  ('2023-03-03', 'Hatchback', 75643, 488, 7.6, 1.88, 14.29, 'Petrona', 'Super', 'Y'),
+  ('2023-03-04', 'Hatchback', 50118, 611, 37.1, 2.0, 74.2, 'Petrona', 'E10', 'Y'),
+  ('2023-05-16', 'Scooter', 61170, 534, 47.7, 1.95, 93.02, 'QuickFill', 'Diesel', 'Y'),
+  ('2023-05-31', 'Van', 19958, 131, 38.5, 1.98, 76.23, 'QuickFill', 'E10', 'N'),
+  ('2023-06-29', 'Van', 39524, 205, 8.5, 1.81, 15.38, 'Roadstar', 'Diesel', 'Y'),
+  ('2023-10-08', 'Scooter', 17961, 160, 30.4, 2.05, 62.32, 'Petrona', 'E10', 'N'),
+  ('2024-01-16', 'Van', 79812, 215, 11.1, 1.91, 21.2, 'Hypermart', 'Super', 'N'),
+  ('2024-03-20', 'Scooter', 91536, 575, 39.9, 1.89, 75.41, 'QuickFill', 'E10', 'Y'),
+  ('2024-04-28', 'Scooter', 44185, 643, 7.5, 1.83, 13.73, 'Roadstar', 'Diesel', 'N'),
+  ('2024-09-09', 'Hatchback', 62417, 545, 24.5, 1.74, 42.63, 'Petrona', 'Super', 'N'),
+  ('2025-02-15', 'Hatchback', 73551, 607, 57.8, 2.0, 115.6, 'Hypermart', 'Super', 'Y'),
+  ('2025-02-27', 'Hatchback', 53953, 278, 51.0, 1.66, 84.66, 'Roadstar', 'Diesel', 'Y'),
+  ('2025-05-09', 'Van', 83131, 397, 18.1, 1.6, 28.96, 'Hypermart', 'Diesel', 'Y'),
+  ('2025-05-15', 'Van', 14449, 503, 45.9, 1.63, 74.82, 'Hypermart', 'E10', 'Y'),
+  ('2025-05-19', 'Scooter', 36929, 534, 24.5, 1.87, 45.82, 'Roadstar', 'Super', 'N'),
+  ('2025-05-21', 'Van', 58639, 248, 45.8, 1.56, 71.45, 'Roadstar', 'E10', 'Y'),
+  ('2025-05-31', 'Scooter', 26458, 482, 15.6, 2.02, 31.51, 'QuickFill', 'Diesel', 'Y'),
+  ('2025-06-16', 'Hatchback', 67052, 544, 36.1, 1.61, 58.12, 'Petrona', 'Super', 'Y');

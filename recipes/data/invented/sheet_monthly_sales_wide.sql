@@ -1,0 +1,22 @@
+CREATE TABLE Book2 (
+  Rep TEXT,
+  Territory TEXT,
+  Jan INTEGER,
+  Feb INTEGER,
+  Mar INTEGER,
+  Apr INTEGER,
+  May INTEGER,
+  Jun INTEGER,
+  "H1 Total" INTEGER,
+  "H1 Target" INTEGER,
+  "Comm %" REAL
+);
+INSERT INTO Book2 VALUES
+  ('Anya', 'North', 15397, 10090, 16230, 14586, 11258, 14335, 81896, 70000, 3.0),
+  ('Bilal', 'North', 14966, 8640, 13610, 6191, 6831, 18870, 69108, 60000, 2.5),
+  ('Carmen', 'South', 13213, 8433, 16511, 11779, 15566, 9234, 74736, 60000, 2.5),
+  ('Dev', 'South', 8714, 8445, 18410, 2770, 8681, 14324, 61344, 60000, 4.0),
+  ('Elise', 'Coast', 12858, 18265, 14263, 16969, 5396, 5302, 73053, 50000, 3.0),
+  ('Femi', 'Coast', 15885, 17920, 15310, 6499, 17730, 4107, 77451, 70000, 2.5),
+  ('Greg', 'North', 5881, 13741, 10888, 3790, 17490, 17440, 69230, 50000, 4.0),
+  ('Hana', 'South', 9203, 18465, 4863, 7998, 15634, 7388, 63551, 50000, 3.0);

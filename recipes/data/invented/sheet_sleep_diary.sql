@@ -1,0 +1,32 @@
+CREATE TABLE Daily (
+  "Night of" DATE,
+  "Asleep (min)" INTEGER,
+  "Deep (min)" INTEGER,
+  "REM (min)" INTEGER,
+  "Wake-ups" INTEGER,
+  Score INTEGER,
+  RHR INTEGER,
+  Coffees INTEGER,
+  "Alcohol?" TEXT,
+  "Mood next day" TEXT,
+  Notes TEXT
+);
+INSERT INTO Daily VALUES
+  ('2023-03-01', 322, 60, 129, 6, 62, 48, 3, 'Yes', 'Great', 'noisy street'),
+  ('2023-04-11', 285, 82, 96, 6, 89, 56, 1, 'No', 'Okay', 'read before bed'),
+  ('2023-04-24', 400, 57, 59, 3, 83, 59, 3, 'No', 'Grumpy', 'headache'),
+  ('2023-05-13', 408, 67, 124, 5, 56, 65, 1, 'No', 'Great', NULL),
+  ('2023-07-24', 336, 67, 123, 0, 72, 64, 2, 'Yes', 'Great', 'noisy street'),
+  ('2023-08-12', 356, 85, 71, 1, 84, 67, 2, 'No', 'Tired', 'late dinner'),
+  ('2023-11-10', 494, 36, 120, 1, 55, 65, 1, 'No', 'Great', 'noisy street'),
+  ('2023-11-25', 308, 54, 128, 1, 56, 59, 5, 'No', 'Okay', 'late dinner'),
+  ('2024-05-04', 371, 88, 108, 5, 62, 51, 5, 'Yes', 'Tired', 'headache'),
+  ('2024-08-17', 308, 58, 81, 3, 87, 48, 4, 'Yes', 'Tired', 'headache'),
+  ('2025-03-25', 411, 94, 69, 5, 68, 49, 2, 'Yes', 'Grumpy', 'noisy street'),
+  ('2025-04-21', 404, 34, 110, 5, 80, 57, 5, 'No', 'Tired', 'late dinner'),
+  ('2025-05-17', 368, 33, 109, 2, 83, 67, 0, 'No', 'Okay', NULL),
+  ('2025-05-18', 496, 66, 134, 6, 77, 60, 1, 'No', 'Okay', 'read before bed'),
+  ('2025-05-26', 362, 81, 82, 3, 88, 64, 0, 'No', 'Okay', 'noisy street'),
+  ('2025-06-02', 399, 114, 65, 2, 57, 62, 0, 'Yes', 'Grumpy', 'late dinner'),
+  ('2025-06-08', 361, 38, 87, 0, 79, 60, 4, 'No', 'Great', NULL),
+  ('2025-06-13', 465, 103, 129, 5, 53, 57, 3, 'No', 'Grumpy', 'headache');
