@@ -1,0 +1,32 @@
+CREATE TABLE "Campaign performance" (
+  Day DATE,
+  "Campaign name" TEXT,
+  Device TEXT,
+  "Impr." INTEGER,
+  Clicks INTEGER,
+  "CTR (%)" REAL,
+  Cost REAL,
+  "Avg. CPC" REAL,
+  "Conv." INTEGER,
+  "Conv. value" REAL,
+  Status TEXT
+);
+INSERT INTO "Campaign performance" VALUES
+  ('2023-08-03', 'Brand Search', 'Mobile', 46728, 470, 1.01, 418.33, 0.89, 3, 2096.07, 'Paused'),
+  ('2023-10-31', 'Brand Search', 'Mobile', 26121, 84, 0.32, 183.05, 2.18, 0, 505.44, 'Paused'),
+  ('2023-11-28', 'Spring Promo', 'Mobile', 78345, 449, 0.57, 458.39, 1.02, 1, 1992.42, 'Paused'),
+  ('2024-01-02', 'Retargeting', 'Mobile', 30515, 312, 1.02, 277.63, 0.89, 0, 505.12, 'Enabled'),
+  ('2024-01-03', 'Spring Promo', 'Desktop', 58140, 666, 1.15, 147.94, 0.22, 1, 1598.28, 'Enabled'),
+  ('2024-01-05', 'Spring Promo', 'Desktop', 82959, 218, 0.26, 231.24, 1.06, 0, 2277.92, 'Enabled'),
+  ('2024-04-05', 'Newsletter Push', 'Tablet', 46578, 10, 0.02, 600.34, 60.03, 7, 982.37, 'Enabled'),
+  ('2024-08-16', 'Newsletter Push', 'Tablet', 65214, 411, 0.63, 88.64, 0.22, 8, 708.38, 'Paused'),
+  ('2024-09-19', 'Newsletter Push', 'Tablet', 17144, 258, 1.5, 527.91, 2.05, 0, 1438.98, 'Enabled'),
+  ('2024-10-17', 'Newsletter Push', 'Desktop', 52494, 423, 0.81, 309.3, 0.73, 7, 2296.91, 'Enabled'),
+  ('2024-12-17', 'Retargeting', 'Desktop', 15788, 22, 0.14, 566.17, 25.73, 8, 85.72, 'Paused'),
+  ('2025-02-21', 'Brand Search', 'Mobile', 31574, 637, 2.02, 132.58, 0.21, 3, 2052.87, 'Paused'),
+  ('2025-05-20', 'Brand Search', 'Desktop', 61482, 293, 0.48, 81.34, 0.28, 6, 1769.63, 'Paused'),
+  ('2025-05-21', 'Spring Promo', 'Tablet', 49761, 461, 0.93, 483.88, 1.05, 2, 1741.59, 'Enabled'),
+  ('2025-06-01', 'Retargeting', 'Mobile', 3725, 432, 11.6, 631.43, 1.46, 4, 317.02, 'Enabled'),
+  ('2025-06-02', 'Brand Search', 'Desktop', 42452, 572, 1.35, 8.68, 0.02, 9, 1350.07, 'Enabled'),
+  ('2025-06-03', 'Spring Promo', 'Tablet', 22837, 527, 2.31, 244.72, 0.46, 2, 737.16, 'Paused'),
+  ('2025-06-04', 'Retargeting', 'Tablet', 32031, 266, 0.83, 108.8, 0.41, 3, 1878.32, 'Paused');

@@ -1,0 +1,31 @@
+CREATE TABLE "BP readings" (
+  "Measured at" DATETIME,
+  SYS INTEGER,
+  DIA INTEGER,
+  "Pulse (bpm)" INTEGER,
+  Arm TEXT,
+  "Wt kg" REAL,
+  "Glucose mmol/L" REAL,
+  "Meds taken" TEXT,
+  Who TEXT,
+  Comment TEXT
+);
+INSERT INTO "BP readings" VALUES
+  ('2023-06-23 20:57:00', 119, 90, 93, 'Left', 78.9, 7.6, 'Y', 'Mum', 'after walk'),
+  ('2023-07-06 13:07:00', 122, 95, 74, 'Left', NULL, 9.0, 'Y', 'Dad', 'felt dizzy'),
+  ('2023-08-19 20:22:00', 123, 67, 68, 'Left', 79.4, 7.9, 'Y', 'Dad', 'felt dizzy'),
+  ('2024-02-15 17:44:00', 105, 65, 72, 'Right', 82.3, 6.1, 'Y', 'Mum', 'after walk'),
+  ('2024-05-04 21:13:00', 157, 85, 69, 'Right', 76.8, NULL, 'Y', 'Dad', NULL),
+  ('2024-06-15 10:53:00', 152, 97, 69, 'Right', 81.9, 5.0, 'N', 'Dad', 'felt dizzy'),
+  ('2024-08-24 19:29:00', 139, 89, 81, 'Right', 79.4, 8.6, 'Y', 'Mum', NULL),
+  ('2024-09-26 18:32:00', 159, 64, 76, 'Right', 82.1, 6.4, 'N', 'Mum', 'after walk'),
+  ('2024-10-04 15:34:00', 109, 97, 86, 'Right', NULL, 8.2, 'N', 'Mum', 'felt dizzy'),
+  ('2024-10-29 18:03:00', 131, 99, 77, 'Left', 77.7, 9.4, 'Y', 'Dad', 'after walk'),
+  ('2025-02-26 11:04:00', 167, 80, 91, 'Left', 77.3, 9.5, 'Y', 'Mum', 'before breakfast'),
+  ('2025-03-13 17:34:00', 124, 96, 70, 'Left', 81.0, 8.0, 'N', 'Dad', NULL),
+  ('2025-05-10 18:57:00', 122, 88, 60, 'Left', NULL, NULL, 'Y', 'Dad', 'before breakfast'),
+  ('2025-05-21 15:15:00', 161, 94, 89, 'Right', 84.0, NULL, 'N', 'Mum', 'before breakfast'),
+  ('2025-06-03 07:00:00', 133, 63, 56, 'Left', 83.5, 4.3, 'Y', 'Dad', 'before breakfast'),
+  ('2025-06-09 09:24:00', 154, 73, 69, 'Right', 78.6, 9.1, 'Y', 'Mum', 'before breakfast'),
+  ('2025-06-11 12:47:00', 114, 100, 74, 'Left', 83.6, 6.4, 'N', 'Mum', 'after walk'),
+  ('2025-06-14 07:08:00', 148, 83, 97, 'Right', 81.8, 4.6, 'Y', 'Dad', 'before breakfast');

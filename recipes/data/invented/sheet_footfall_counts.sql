@@ -1,0 +1,31 @@
+CREATE TABLE cycle_counters (
+  count_date DATE,
+  site_nm TEXT,
+  dir TEXT,
+  cyc INTEGER,
+  ped INTEGER,
+  escoot INTEGER,
+  veh INTEGER,
+  wx TEXT,
+  sch_hol INTEGER,
+  avg_spd_mph REAL
+);
+INSERT INTO cycle_counters VALUES
+  ('2023-03-05', 'Mill Bridge', 'Inbound', 1246, 1882, 63, 4986, 'Dry', 0, 13.0),
+  ('2023-04-06', 'Park Gate', 'Inbound', 417, 5498, 32, NULL, 'Dry', 0, 19.0),
+  ('2023-04-27', 'Station Rd', 'Outbound', 698, 3707, 62, 8408, 'Rain', 0, 20.4),
+  ('2024-03-06', 'Towpath', 'Outbound', 1370, 3428, 200, 4794, 'Snow', 1, 17.2),
+  ('2024-05-06', 'Mill Bridge', 'Inbound', 461, 1742, 100, 7232, 'Snow', 0, 18.4),
+  ('2024-05-07', 'Park Gate', 'Outbound', 1497, 4683, 158, 3338, 'Snow', 0, 17.3),
+  ('2024-06-16', 'Towpath', 'Outbound', 361, 4956, 101, 8742, 'Rain', 1, 16.1),
+  ('2024-07-04', 'Station Rd', 'Inbound', 1685, 1118, 215, 2936, 'Rain', 1, 21.8),
+  ('2024-09-28', 'Towpath', 'Inbound', 1818, 2275, 155, 5918, 'Dry', 0, 24.8),
+  ('2024-11-23', 'Station Rd', 'Outbound', 489, 5548, 194, 2759, 'Snow', 0, 16.9),
+  ('2024-12-27', 'Towpath', 'Outbound', 1491, 4319, 10, 1503, 'Rain', 1, 14.3),
+  ('2025-01-28', 'Mill Bridge', 'Inbound', 1244, 1379, 2, 7500, 'Snow', 1, 14.1),
+  ('2025-05-20', 'Park Gate', 'Inbound', 63, 1095, 159, 5210, 'Dry', 0, 20.7),
+  ('2025-05-23', 'Park Gate', 'Outbound', 1722, 3700, 139, 2757, 'Rain', 1, 15.3),
+  ('2025-05-30', 'Station Rd', 'Inbound', 1878, 1610, 158, 1797, 'Dry', 0, 8.0),
+  ('2025-06-01', 'Station Rd', 'Outbound', 1836, 1574, 184, NULL, 'Rain', 0, 8.5),
+  ('2025-06-14', 'Mill Bridge', 'Outbound', 1586, 2119, 2, NULL, 'Dry', 0, 18.5),
+  ('2025-06-15', 'Mill Bridge', 'Inbound', 942, 3687, 198, 1129, 'Snow', 0, 21.4);

@@ -1,0 +1,32 @@
+CREATE TABLE "10k_results_chip" (
+  Place INTEGER,
+  Bib INTEGER,
+  First TEXT,
+  Last TEXT,
+  Gender TEXT,
+  Age INTEGER,
+  Cat TEXT,
+  Club TEXT,
+  "Chip time (min)" REAL,
+  "5k split (min)" REAL,
+  Town TEXT
+);
+INSERT INTO "10k_results_chip" VALUES
+  (1, 270, 'Ada', 'Marsh', 'Female', 71, 'Open', 'Vale Harriers', 34.1, 16.45, 'Ashby'),
+  (2, 636, 'Ben', 'Holt', 'Male', 24, 'Veteran', 'Moor AC', 35.8, 17.3, 'Ripley'),
+  (3, 741, 'Cleo', 'Nash', 'Female', 35, 'Open', 'City Striders', 37.5, 18.15, 'Ripley'),
+  (4, 630, 'Dan', 'Joshi', 'Male', 27, 'Open', 'Vale Harriers', 39.2, 19.0, 'Kelso'),
+  (5, 825, 'Eva', 'Grady', 'Female', 20, 'Open', NULL, 40.9, 19.85, 'Ripley'),
+  (6, 781, 'Finn', 'Okafor', 'Male', 34, 'Veteran', 'Moor AC', 42.6, 20.7, 'Ripley'),
+  (7, 149, 'Gia', 'Tran', 'Female', 26, 'Open', 'City Striders', 44.3, 21.55, 'Kelso'),
+  (8, 421, 'Hugo', 'Cruz', 'Male', 52, 'Veteran', NULL, 46.0, 22.4, 'Ripley'),
+  (9, 410, 'Iris', 'Ekberg', 'Female', 20, 'Open', 'Moor AC', 47.7, 23.25, 'Ripley'),
+  (10, 384, 'Jack', 'Frey', 'Male', 47, 'Open', 'Vale Harriers', 49.4, 24.1, 'Kelso'),
+  (11, 521, 'Kira', 'Ibarra', 'Female', 65, 'Open', 'Moor AC', 51.1, 24.95, 'Ashby'),
+  (12, 893, 'Liam', 'Lund', 'Male', 53, 'Veteran', 'City Striders', 52.8, 25.8, 'Kelso'),
+  (13, 121, 'Mona', 'Voss', 'Female', 65, 'Veteran', NULL, 54.5, 26.65, 'Ashby'),
+  (14, 447, 'Ned', 'Boyle', 'Male', 38, 'Open', 'City Striders', 56.2, 27.5, 'Ashby'),
+  (15, 943, 'Orla', 'Dunn', 'Female', 66, 'Veteran', 'Moor AC', 57.9, 28.35, 'Kelso'),
+  (16, 234, 'Pete', 'Pryce', 'Male', 57, 'Open', 'City Striders', 59.6, 29.2, 'Ashby'),
+  (17, 724, 'Rita', 'Keane', 'Female', 21, 'Open', 'City Striders', 61.3, 30.05, 'Kelso'),
+  (18, 256, 'Sam', 'Amin', 'Male', 40, 'Open', 'Moor AC', 63.0, 30.9, 'Ashby');

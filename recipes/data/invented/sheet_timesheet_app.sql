@@ -1,0 +1,31 @@
+CREATE TABLE Detailed_report (
+  User TEXT,
+  Client TEXT,
+  Project TEXT,
+  Description TEXT,
+  Billable TEXT,
+  "Start date" DATE,
+  "Duration (h)" REAL,
+  "Rate (USD)" INTEGER,
+  "Amount (USD)" REAL,
+  Tags TEXT
+);
+INSERT INTO Detailed_report VALUES
+  ('Gwen', 'Brightside', 'Rebrand', 'bug fixing', 'Yes', '2023-03-19', 3.85, 85, 327.25, NULL),
+  ('Felix', 'Cobalt', 'Audit', NULL, 'Yes', '2023-08-23', 5.53, 120, 663.6, 'onsite'),
+  ('Gwen', 'Brightside', 'Website', 'weekly meeting', 'Yes', '2023-10-19', 5.31, 85, 451.35, 'remote'),
+  ('Raj', 'Brightside', 'Audit', 'copy edits', 'No', '2023-10-27', 1.86, 60, 111.6, 'remote'),
+  ('Noor', 'Acorn Ltd', 'Audit', 'weekly meeting', 'Yes', '2023-11-02', 2.34, 120, 280.8, 'remote'),
+  ('Felix', 'Brightside', 'Rebrand', 'wireframes', 'No', '2024-01-01', 5.61, 60, 336.6, NULL),
+  ('Raj', 'Cobalt', 'Website', 'bug fixing', 'Yes', '2024-02-14', 1.09, 85, 92.65, 'onsite'),
+  ('Gwen', 'Acorn Ltd', 'Website', 'kickoff meeting', 'Yes', '2024-02-25', 5.36, 120, 643.2, 'onsite'),
+  ('Raj', 'Acorn Ltd', 'Website', 'wireframes', 'Yes', '2024-06-17', 5.68, 60, 340.8, 'onsite'),
+  ('Noor', 'Cobalt', 'Audit', 'copy edits', 'No', '2024-08-23', 4.88, 85, 414.8, 'remote'),
+  ('Felix', 'Acorn Ltd', 'Support', 'kickoff meeting', 'Yes', '2024-11-08', 1.2, 85, 102.0, 'onsite'),
+  ('Noor', 'Cobalt', 'Rebrand', 'bug fixing', 'Yes', '2024-12-27', 1.32, 120, 158.4, 'onsite'),
+  ('Raj', 'Acorn Ltd', 'Support', 'weekly meeting', 'Yes', '2025-05-09', 4.39, 85, 373.15, 'remote'),
+  ('Noor', 'Cobalt', 'Rebrand', 'wireframes', 'No', '2025-05-19', 4.32, 60, 259.2, NULL),
+  ('Gwen', 'Acorn Ltd', 'Support', 'kickoff meeting', 'Yes', '2025-06-02', 7.99, 60, 479.4, 'remote'),
+  ('Felix', 'Brightside', 'Rebrand', NULL, 'No', '2025-06-05', 6.55, 120, 786.0, 'onsite'),
+  ('Noor', 'Cobalt', 'Support', 'bug fixing', 'Yes', '2025-06-07', 1.33, 60, 79.8, 'remote'),
+  ('Felix', 'Brightside', 'Website', NULL, 'No', '2025-06-16', 1.8, 120, 216.0, 'onsite');

@@ -1,0 +1,30 @@
+CREATE TABLE "Guest list (master)" (
+  Name TEXT,
+  Side TEXT,
+  "Group" TEXT,
+  RSVP TEXT,
+  "# Adults" INTEGER,
+  "# Kids" INTEGER,
+  Meal TEXT,
+  Allergies TEXT,
+  "Table #" INTEGER,
+  "Hotel needed?" TEXT,
+  "Gift (£)" INTEGER,
+  "Invite sent" DATE,
+  "Thank-you sent" TEXT
+);
+INSERT INTO "Guest list (master)" VALUES
+  ('Aunt Bea', 'Groom', 'Uni', 'Accepted', 2, 3, 'Fish', 'gluten', 1, 'Yes', NULL, '2023-05-15', 'N'),
+  ('Carl Minter', 'Groom', 'Family', 'Pending', 2, 1, 'Beef', 'nuts', 3, 'No', 43, '2023-08-26', 'N'),
+  ('Dina Shah', 'Bride', 'Family', 'Declined', 2, 1, 'Fish', 'nuts', 5, 'Yes', 242, '2024-02-21', 'Y'),
+  ('Ed Lowry', 'Groom', 'Work', 'Accepted', 1, 3, 'Fish', 'nuts', 4, 'No', 231, '2024-06-17', 'Y'),
+  ('Fay Osei', 'Groom', 'Work', 'Declined', 2, 3, 'Vegan', 'nuts', 1, 'Yes', 91, '2024-06-28', 'N'),
+  ('Gil Romero', 'Bride', 'Uni', 'Accepted', 1, 1, 'Fish', 'gluten', 2, 'No', 112, '2024-10-21', 'N'),
+  ('Hattie Cole', 'Groom', 'Work', 'Pending', 2, 3, NULL, 'dairy', 2, 'Yes', 26, '2024-12-01', 'N'),
+  ('Ian Frost', 'Bride', 'Work', 'Accepted', 1, 2, 'Vegan', 'nuts', 2, 'Yes', 148, '2025-03-05', 'Y'),
+  ('Jo Park', 'Bride', 'Family', 'Declined', 1, 3, 'Beef', NULL, 5, 'Yes', 90, '2025-04-04', 'N'),
+  ('Kit Naylor', 'Bride', 'Uni', 'Accepted', 2, 0, NULL, NULL, 1, 'No', NULL, '2025-05-08', 'Y'),
+  ('Lena Wolf', 'Bride', 'Family', 'Pending', 2, 3, 'Beef', 'gluten', 4, 'No', 118, '2025-05-14', 'Y'),
+  ('Max Adler', 'Bride', 'Family', 'Accepted', 1, 1, 'Beef', 'dairy', 3, 'Yes', 112, '2025-05-16', 'N'),
+  ('Nia Bell', 'Groom', 'Work', 'Accepted', 1, 3, 'Beef', 'gluten', 4, 'No', 144, '2025-06-06', 'Y'),
+  ('Owen Tate', 'Groom', 'Uni', 'Accepted', 2, 2, 'Fish', 'dairy', 1, 'No', 20, '2025-06-08', 'Y');
