@@ -1,5 +1,4 @@
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -117,7 +116,7 @@ def test_a_model_gives_each_meaning_once_with_its_denotation(cli, monkeypatch):
         open_world=lambda source: source,
         parses=lambda *_: [Parse("jump", -1.0), Parse("JUMP", -2.0), Parse("run", -3.0)],
     )
-    monkeypatch.setitem(sys.modules, "denota.parsers.models", SimpleNamespace(load_parser=lambda _: parser))
+    monkeypatch.setattr("denota.answering.config.load_parser", lambda _: parser)
     assert cli("parse", "--model", "scripted", "hop", "--json").objects[0]["readings"] == [
         {"meaning": "jump", "score": -1, "denotation": 4},
         {"meaning": "run", "score": -3, "denotation": 3},

@@ -125,7 +125,8 @@ class Session:
             raise DenotaError(f"{self.database.name} has no tables.")
         if isinstance(parser, VotingParser):  # It has tried its programs, and pooled those that agree.
             guidance = Guidance(hints, None if sql_only else self.limits.seconds)
-            return write_readings(parser.guided_parses(_clean(question), self.catalog, guidance), self.database)
+            parses = parser.guided_parses(_clean(question), self.catalog, guidance)
+            return write_readings(parses, self.database)
         readings = write_readings(parser.parses(_clean(question), self.catalog, BEAM_WIDTH), self.database)
         if sql_only:
             return readings

@@ -12,12 +12,14 @@ from denota.core.errors import DenotaError
 # or else with a Typer `GROUP` of subcommands.
 COMMANDS = {
     "ask": "Answer a question about a database or a table file.",
+    "config": "Remember which models to ask, such as a fallback under Ollama.",
     "describe": "Show the tables, columns and keys of a source.",
     "query": "Run one read-only SQL query.",
     "parse": "Parse sentences with a written grammar or a trained model.",
     "train": "Train a parser on examples.",
     "eval": "Score a model on examples.",
     "run": "Run a recipe: train, export and score.",
+    "generate": "Decode from a local language model, under a grammar if you like.",
     "score": "Score any system's predictions against gold programs.",
     "data": "Synthesize examples, or sample them for variety.",
     "prove": "Decide whether a formula follows from others.",

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from denota.cli.options import JsonOption
+from denota.cli.models import FallbackOption, LanguageModelOptions, LanguageOption, ModelOption
+from denota.cli.options import JsonOption, with_option_groups
 from denota.cli.output import print_note
 from denota.cli.reporting import By, Html, check_report_options, print_report
 from denota.cli.train import ExamplesArgument, WorldOption
@@ -15,12 +16,14 @@ from denota.data.worlds import Worlds
 from denota.experiments.evaluation import evaluate, metric_name
 from denota.metrics.report import build_report
 from denota.metrics.sql import Mode
-from denota.parsers.models import BUILTIN, load_parser
 
 
+@with_option_groups
 def command(
     examples: ExamplesArgument,
-    model: Annotated[str, Option(metavar="M", help="builtin, or a folder made by `denota train`.")] = BUILTIN,
+    model: ModelOption = None,
+    fallback: FallbackOption = None,
+    language: LanguageOption = None,
     world: WorldOption = None,
     mode: Annotated[Mode, Option(help="sql: the rules by which results are compared.")] = Mode.DEFAULT,
     predictions: Annotated[
@@ -30,6 +33,8 @@ def command(
     by: By = None,
     html: Html = None,
     as_json: JsonOption = False,
+    *,
+    prompting: LanguageModelOptions,
 ) -> None:
     """Score a model on examples."""
     every = read_examples(examples)
@@ -41,9 +46,12 @@ def command(
     check_report_options(read, by, html)
     if predictions is not None and (predictions.exists() or not predictions.parent.is_dir()):
         raise DenotaError(f"--predictions needs a new file in a folder that exists, not {predictions}.")
-    parser = load_parser(model)
+    parser, second = prompting.choice(model, fallback).as_named(language)
+    shown = {example.utterance for example in read_examples(prompting.shots)} if prompting.shots else ()
+    if given_away := sum(example.utterance in shown for example in read):
+        print_note(f"{given_away:,} of these utterances are also in --examples, which flatters the score.")
     worlds = Worlds(parser.language, world)
-    items = evaluate(parser, [(example, worlds.of(example)) for example in read], mode)
+    items = evaluate(parser, [(example, worlds.of(example)) for example in read], mode, second)
     if predictions is not None:
         predictions.write_text(
             "".join(" ".join(item.predicted.splitlines()) + "\n" for item in items), "utf-8"

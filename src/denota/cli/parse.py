@@ -9,9 +9,11 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
+from denota.answering.config import ModelChoice
+from denota.cli.models import LanguageModelOptions, LanguageOption, ModelOption
 from denota.cli.options import JsonOption, with_option_groups
 from denota.cli.output import print_json, print_lines, print_note
-from denota.core.errors import DenotaError, LimitError, ProgramError
+from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
 from denota.core.files import read_text
 from denota.core.term import Term
 from denota.languages.logic.language import LogicLanguage
@@ -94,15 +96,17 @@ class _WrittenGrammar:
 
 
 class _TrainedModel:
-    def __init__(self, model: str, source: str | None) -> None:
-        from denota.parsers.models import load_parser
-
-        self.parser = load_parser(model)
+    def __init__(self, choice: ModelChoice, language: str | None, source: str | None) -> None:
+        self.parser, _ = choice.as_named(language)
         self.world = self.parser.open_world(source)
 
     def result(self, sentence: str, top: int) -> _Result:
         language, readings = self.parser.language, dict[str, dict[str, Any]]()
-        for parse in self.parser.parses(sentence, self.world, top):
+        try:
+            parses = list(self.parser.parses(sentence, self.world, top))
+        except (RefusalError, NoProgramError) as error:
+            return _Result(reason=str(error))
+        for parse in parses:
             if (text := language.write(parse.program, self.world)) not in readings:
                 outcome = _executed(language, parse.program, self.world)
                 if self.world is None:  # Only some languages run without a world, and none was asked for.
@@ -128,7 +132,8 @@ def command(
     grammar: Annotated[
         Path | None, Option(metavar="FILE", help="A .cfg, .pcfg or .fcfg file, or a CCG lexicon.")
     ] = None,
-    model: Annotated[str | None, Option(metavar="M", help="A trained model, instead of a grammar.")] = None,
+    model: ModelOption = None,
+    language: LanguageOption = None,
     sentences: Annotated[Path | None, Option(metavar="FILE", help="Sentences, one a line.")] = None,
     world: Annotated[
         str | None, Option(metavar="SOURCE", help="A file of facts or a database to evaluate readings in.")
@@ -136,6 +141,7 @@ def command(
     top: Annotated[int, Option(metavar="N", min=1, max=10**6, help="The most readings to list.")] = 20,
     *,
     options: GrammarOptions,
+    prompting: LanguageModelOptions,
     json: JsonOption = False,
 ) -> None:
     """List the meanings of a sentence, best first and each once, or say why it has none."""
@@ -144,7 +150,7 @@ def command(
     only_svg = options.draw is Drawing.SVG and not json
     if only_svg and sentences:
         raise DenotaError("An SVG file holds one derivation. Give one sentence, or add --json.")
-    parser = _open(grammar, model, world, options)
+    parser = _open(grammar, prompting.choice(model), language, world, options)
     any_parsed = False
     for text in _read_sentences(sentences) if sentences else [sentence or ""]:
         try:
@@ -166,17 +172,23 @@ def command(
 
 
 def _open(
-    grammar: Path | None, model: str | None, world: str | None, options: GrammarOptions
+    grammar: Path | None,
+    choice: ModelChoice,
+    language: str | None,
+    world: str | None,
+    options: GrammarOptions,
 ) -> _WrittenGrammar | _TrainedModel:
-    if grammar is not None and model is None:
+    if grammar is not None and choice.model is None:
+        if choice.given or language:
+            raise DenotaError(f"--{next(iter(choice.given), 'language').replace('_', '-')} needs --model.")
         return _WrittenGrammar(grammar, world, options)
-    if grammar is not None or model is None:
+    if grammar is not None or choice.model is None:
         raise DenotaError("Give either --grammar FILE or --model M.")
     if given := [
         name for name, default in vars(GrammarOptions()).items() if getattr(options, name) != default
     ]:
         raise DenotaError(f"--{given[0].replace('_', '-')} needs --grammar.")
-    return _TrainedModel(model, world)
+    return _TrainedModel(choice, language, world)
 
 
 def _read_sentences(path: Path) -> list[str]:

@@ -3,13 +3,14 @@
 A world has no protocol of its own: it is whatever its language's `open_world` returns.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.metadata import entry_points
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from denota.core.errors import DenotaError, did_you_mean
 from denota.core.example import Parse, Program
 from denota.core.grammar import Grammar
+from denota.core.text_grammar import TextGrammar
 
 
 class Language(Protocol[Program]):
@@ -33,9 +34,36 @@ class GrammarLanguage(Language[Program], Protocol[Program]):
     def grammar(self, utterance: str, world: Any) -> Grammar[Program]: ...
 
 
+@runtime_checkable
+class TextLanguage(Language[Program], Protocol[Program]):
+    """A language that lets language models write it otherwise than as its productions' templates do."""
+
+    def text_grammar(self, utterance: str, world: Any) -> TextGrammar: ...
+
+
 class Parser(Protocol[Program]):
+    @property
+    def language(self) -> Language[Program]: ...
+
+    def open_world(self, source: Any) -> Any: ...
+
     def parses(self, utterance: str, world: Any, top: int) -> Iterator[Parse[Program]]:
         """At most `top` readings, best first."""
+
+
+class Guidance(NamedTuple):
+    hints: Sequence[Any] = ()  # Another parser's programs for the utterance.
+    seconds: float | None = 30  # How long a program may run. None if none may.
+
+
+@runtime_checkable
+class VotingParser(Parser[Program], Protocol[Program]):
+    """One that runs its programs, and scores each by the log of its odds against none being right."""
+
+    @property
+    def name(self) -> str: ...
+
+    def guided_parses(self, utterance: str, world: Any, guidance: Guidance) -> Sequence[Parse[Program]]: ...
 
 
 def load_language(name: str) -> Language[Any]:

@@ -2,27 +2,45 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from denota.core.errors import SourceError
-from denota.parsers.neural.parser import NeuralParser
+from denota.core.errors import DenotaError, SourceError
+from denota.core.protocols import Parser
 
 BUILTIN = "builtin"
 BUILTIN_FOLDER = Path(__file__).parent / "builtin"
 
 
-def load_parser(model: str | Path = BUILTIN) -> NeuralParser:
-    """The bundled parser, or the one in a model folder."""
-    return _builtin() if model == BUILTIN else NeuralParser(locate_model(model))
+def is_language_model(model: str | Path) -> bool:
+    return isinstance(model, str) and model.startswith(("openai:", "gguf:", "hf:"))
+
+
+def load_parser(model: str | Path = BUILTIN, **prompting: Any) -> Parser[Any]:
+    """The bundled parser, the one in a folder, or a language model with the options of `load_prompted`."""
+    if is_language_model(model):
+        from denota.parsers.prompted.loading import load_prompted
+
+        return load_prompted(str(model), **prompting)
+    if prompting:
+        raise DenotaError(f"Only a language model takes {', '.join(prompting)}, and {model} is none.")
+    return _builtin() if model == BUILTIN else _trained(locate_model(model))
 
 
 def locate_model(model: str | Path) -> Path:
     if model != BUILTIN and not Path(model).is_dir():
         raise SourceError(
-            f"There is no model {str(model)!r}. Name {BUILTIN!r} or a folder made by `denota train`."
+            f"There is no model {str(model)!r}. Name {BUILTIN!r} or a folder made by `denota train`. "
+            "A language model, named as openai:NAME, gguf:PATH or hf:NAME, can be asked but not trained."
         )
     return BUILTIN_FOLDER if model == BUILTIN else Path(model)
 
 
 @cache
-def _builtin() -> NeuralParser:
-    return NeuralParser(BUILTIN_FOLDER)
+def _builtin() -> Parser[Any]:
+    return _trained(BUILTIN_FOLDER)
+
+
+def _trained(folder: Path) -> Parser[Any]:
+    from denota.parsers.neural.parser import NeuralParser  # A written grammar needs none of its libraries.
+
+    return NeuralParser(folder)

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 Row = tuple[Any, ...]
 Fetching = tuple[Iterable[str], Iterator[Sequence[Any]]]  # Column names, and rows made as they are taken.
 
+OWN_DIALECT = "own dialect"  # In the `meta` of a tree that was written for the engine that runs it.
+
 _MOST_ROWS = 10**15
 _PLAIN_TYPES = {type(None), bool, int, float, str, bytes}
 _LARGEST_FLOAT_WITH_CENTS = 10**13
@@ -155,9 +157,9 @@ class Database(ABC):
     def write(self, query: exp.Query) -> str:
         """The text that `run` sends for a tree: this engine's dialect, with every name quoted.
 
-        A tree means what it means to SQLite, whichever engine runs it.
+        A tree means what it means to SQLite, whichever engine runs it, unless it is marked `OWN_DIALECT`.
         """
-        if self.dialect == "sqlite":
+        if self.dialect == "sqlite" or query.meta.get(OWN_DIALECT):
             return query.sql(self.dialect, identify=True)
         from denota.worlds.porting.queries import port_query
         from denota.worlds.porting.target import Target

@@ -1,10 +1,12 @@
 """Logic as a language that plugs in: formulas and questions in, truth values and answers out."""
 
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from denota.core.errors import ProgramError
 from denota.core.term import Term, reduce
+from denota.core.text_grammar import TextGrammar
 from denota.languages.logic import notation
 from denota.languages.logic.evaluation import evaluate
 from denota.languages.logic.files import read_facts
@@ -12,6 +14,16 @@ from denota.languages.logic.normal import canonical
 from denota.worlds.facts import Facts
 
 FACT_SUFFIXES = frozenset({".facts", ".val", ".pl", ".txt"})
+
+_NOTATION = (
+    "Write first-order logic, with - & | -> <-> = < > and names in lower case, "
+    "as in: all x.(barn_owl(x) -> exists y.(mouse(y) & -fears(x,y)))"
+)
+_QUESTIONS = (
+    r"A question for things is a lambda, as in: \x.(owl(x) & sees(x,ann)). A relation gives its last place "
+    "when that is left out: age(ann). There are also count(P), sum(P,f), argmax(P,f) and argmin(P,f)."
+)
+_MOST_PREDICATES = 300
 
 
 def open_world(source: Any) -> Facts:
@@ -40,6 +52,18 @@ class LogicLanguage:
 
     def canonical(self, program: Term, world: Facts | None = None) -> str:
         return notation.write(canonical(program))
+
+    def instructions(self, world: Facts | None) -> str:
+        """What a language model must know to write for this world."""
+        if world is None:
+            return _NOTATION
+        known = (f"{name}/{places}" if places else name for name, places in world.relations)
+        return f"{_NOTATION}\n{_QUESTIONS}\nThe predicates are {', '.join(islice(known, _MOST_PREDICATES))}."
+
+    def text_grammar(self, utterance: str, world: Facts | None) -> TextGrammar:
+        from denota.languages.logic.token_grammar import logic_grammar
+
+        return logic_grammar(utterance, world)
 
     def execute(self, program: Term, world: Facts | None) -> Any:
         if world is None:
