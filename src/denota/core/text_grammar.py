@@ -8,7 +8,7 @@ from which the model may go on.
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from denota.core.errors import DenotaError
 
@@ -28,6 +28,7 @@ class TextGrammar:
     lark: str  # In llguidance's variant of Lark.
     scope: TextScope | None = None
     trim: Callable[[str], str] = str  # From all that was written to the program in it.
+    read: Callable[[str], Any] | None = None  # For a text in another dialect than its language reads.
 
 
 def regex_grammar(pattern: str) -> TextGrammar:

@@ -17,7 +17,13 @@ from numpy.typing import NDArray
 from denota.core.errors import DenotaError
 from denota.decoding.vocabulary import Tokens, Vocabulary
 
-_LIMITS = LLParserLimits(verbose_errors=False, initial_lexer_fuel=20_000_000, step_lexer_fuel=2_000_000)
+_LIMITS = LLParserLimits(  # Raised, since a world may have thousands of names.
+    max_items_in_row=50_000,
+    step_max_items=500_000,
+    initial_lexer_fuel=20_000_000,
+    step_lexer_fuel=2_000_000,
+    verbose_errors=False,
+)
 
 
 def shared_length(one: Sequence[object], other: Sequence[object]) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from sqlglot import exp
 
 from denota.core.lexicon import Lexicon
+from denota.core.text_grammar import TextGrammar
 from denota.languages.sql.grammar import SqlGrammar
 from denota.languages.sql.text import read_sql
 from denota.linking.catalog import Catalog
@@ -31,6 +32,11 @@ class SqlLanguage:
 
     def grammar(self, utterance: str, world: Catalog) -> SqlGrammar:
         return SqlGrammar(utterance, world)
+
+    def text_grammar(self, utterance: str, world: Catalog) -> TextGrammar:
+        from denota.languages.sql.token_grammar import sql_grammar
+
+        return sql_grammar(world.schema)
 
     def lexicon(self, world: Catalog) -> Lexicon:
         from denota.languages.sql.synthesis.lexicon import SqlLexicon

@@ -83,6 +83,11 @@ class LanguageModel(ABC):
             return self._encode(chat + started, add_special=False)
         return self._encode("".join(f"{one['content']}\n" for one in messages) + started, add_special=True)
 
+    @property
+    def can_chat(self) -> bool:
+        """Whether it has a chat template. Without one, the messages of a chat are put one to a line."""
+        return self._format_chat([{"role": "user", "content": "Hello."}]) is not None
+
     @cached_property
     def guesser(self) -> Guesser:
         return Guesser()

@@ -41,7 +41,7 @@ class ScriptedModel(LanguageModel):
     def __init__(self, replies: Sequence[str] | Mapping[str, float], pieces: Sequence[str] = ()) -> None:
         if not isinstance(replies, Mapping):
             replies = {reply: 0.5**rank for rank, reply in enumerate(dict.fromkeys(replies))}
-        self._replies = {reply.encode() + _END: weight for reply, weight in replies.items()}
+        self._replies = {reply.encode(): weight for reply, weight in replies.items()}
         self._pieces = [*(bytes([byte]) for byte in range(256)), *(one.encode() for one in pieces), _END]
         end = len(self._pieces) - 1
         self._tokenizer = _Pieces(tokens=self._pieces, eos_token_id=end, bos_token_id=None)
@@ -55,16 +55,14 @@ class ScriptedModel(LanguageModel):
         return np.array([[self._logits(self.vocabulary.spell(reply))] for reply in replies], np.float32)
 
     def _logits(self, written: bytes) -> NDArray[np.float64]:
-        tail = next(
-            written[start:]
-            for start in range(len(written) + 1)
-            if any(written[start:] in reply for reply in self._replies)
-        )
-        weights = np.full(len(self._pieces), np.exp(_UNWANTED))
         on_course = {reply: weight for reply, weight in self._replies.items() if reply.startswith(written)}
+        tails = (written[start:].lower() for start in range(len(written) + 1))
+        tail = next(tail for tail in tails if any(tail in reply.lower() for reply in self._replies))
+        weights = np.full(len(self._pieces), np.exp(_UNWANTED))
         for reply, weight in (on_course or self._replies).items():
-            if tail in reply:
-                weights[self._tokenizer(reply[reply.index(tail) + len(tail) :][:32])[0]] += weight
+            if (place := reply.lower().find(tail)) >= 0:
+                rest = reply[place + len(tail) :]
+                weights[self._tokenizer(rest[:32])[0] if rest else -1] += weight
         return np.log(weights)
 
     def _encode(self, text: str, add_special: bool) -> Tokens:
