@@ -10,6 +10,7 @@ import pytest
 
 import denota
 from denota.answering import ranking
+from denota.answering.screening import is_foreign
 
 KEYS = "question status program reading columns rows confidence notes alternatives seconds"
 
@@ -134,3 +135,27 @@ def test_asking_imports_no_heavy_library(shop):
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "onnxruntime" in loaded
     assert not {"torch", "transformers", "z3", "numba", "duckdb", "pandas"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "¿Cuántos customers hay?",
+        "combien de clients",
+        "Wie viele Kunden gibt es?",
+        "сколько клиентов",
+        "顧客は何人",
+    ],
+)
+def test_another_language_is_declined_with_a_pointer(shop, question):
+    with denota.connect(shop) as session:
+        answer = session.ask(question)
+    assert answer.status == "declined" and "--model" in answer.notes[0]
+
+
+@pytest.mark.parametrize(
+    "question", ["customers in Rio de Janeiro", "who is named Иван", "orders from Las Vegas"]
+)
+def test_a_foreign_name_does_not_make_a_question_foreign(shop, question):
+    with denota.connect(shop) as session:
+        assert not is_foreign(question, session.catalog)

@@ -119,12 +119,12 @@ def test_a_near_miss_on_a_code_is_only_suggested(travel):
     ],
 )
 def test_a_dropped_condition_is_a_grave_doubt(travel, question, left_out):
-    (doubt,) = rebuild(question, "SELECT name FROM crew", travel).doubts
-    assert doubt.grave and repr(left_out) in doubt.message
+    (doubt,) = (d for d in rebuild(question, "SELECT name FROM crew", travel).doubts if d.grave)
+    assert repr(left_out) in doubt.message
 
 
 def test_a_question_about_something_else_is_a_grave_doubt(travel):
-    (doubt,) = rebuild("will it rain", "SELECT name FROM crew", travel).doubts
+    doubt = rebuild("will it rain", "SELECT name FROM crew", travel).doubts[0]
     assert (doubt.kind, doubt.grave) == ("off topic", True)
 
 

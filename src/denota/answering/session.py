@@ -1,6 +1,5 @@
 """Ask one source many questions: parse, rank, run, and say how sure the answer is."""
 
-import re
 import time
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,11 +15,13 @@ from denota.answering.cascade import pass_on
 from denota.answering.confidence import NONE
 from denota.answering.config import ModelChoice
 from denota.answering.ranking import Reading, cuts_a_tie, rank, try_readings, write_readings
+from denota.answering.screening import ONLY_ENGLISH, ONLY_READS, is_foreign, is_order_to_write
 from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
 from denota.core.example import Doubt
 from denota.core.protocols import Guidance, Parser, VotingParser
 from denota.languages.sql.reading import describe_query
 from denota.linking.catalog import Catalog
+from denota.parsers.models import BUILTIN_FOLDER
 from denota.parsers.neural.parser import BEAM_WIDTH, NeuralParser
 from denota.worlds.database import DEFAULT_LIMITS, Limits, Result
 from denota.worlds.schema import Schema
@@ -30,15 +31,6 @@ SURE_ENOUGH = 0.8  # An early checkpoint was right nine times in ten above this,
 MAX_QUESTION_LENGTH = 2_000
 _MOST_ALTERNATIVES = 3
 _WORTH_MENTIONING = 0.03
-# The grammar can only read. Answering an order to write with some SELECT would look as if it had been done.
-_ORDER_TO_WRITE = re.compile(
-    r"\W*(?:(?:please|can you|could you)\W+)*"
-    r"(?!create an? (?:list|report|summary|ranking|breakdown)\b|add (?:all|the)\b(?!.*\b(?:in)?to\b))"
-    r"(?:(?:delete|remove|erase|purge|truncate|insert|rename|alter|modify)\b"
-    r"|(?:drop|clear|wipe|update|change|set|add|create)\s+(?:out|the|all|an?|every|old|new|table|column)\b"
-    r"|update\s+\S+\s+set\b)",
-    re.IGNORECASE,
-)
 
 
 class Session:
@@ -87,8 +79,8 @@ class Session:
         self.close()
 
     def _answer(self, question: str, sql_only: bool) -> Answer:
-        if _ORDER_TO_WRITE.match(_clean(question)):
-            return Answer(question, Status.DECLINED, notes=["Denota only reads. Nothing was changed."])
+        if is_order_to_write(_clean(question)):
+            return Answer(question, Status.DECLINED, notes=[ONLY_READS])
         try:
             answer, candidates = self._answer_with(self.parser, question, sql_only)
         except (ProgramError, LimitError) as error:
@@ -127,6 +119,12 @@ class Session:
             guidance = Guidance(hints, None if sql_only else self.limits.seconds)
             parses = parser.guided_parses(_clean(question), self.catalog, guidance)
             return write_readings(parses, self.database)
+        if (
+            isinstance(parser, NeuralParser)
+            and parser.folder == BUILTIN_FOLDER
+            and is_foreign(question, self.catalog)
+        ):
+            raise RefusalError(ONLY_ENGLISH)
         readings = write_readings(parser.parses(_clean(question), self.catalog, BEAM_WIDTH), self.database)
         if sql_only:
             return readings

@@ -117,6 +117,10 @@ class ValueIndex:
         profile = self._profile(column)
         return profile.sample if profile else ()
 
+    def is_unique(self, column: Column) -> bool:
+        profile = self._profile(column)
+        return profile is not None and profile.complete and profile.unique
+
     def holds_numbers(self, column: Column) -> bool:
         """Whether this is a text column whose cells, blanks aside, are all numbers. `007` is a code."""
         profile = self._profile(column)

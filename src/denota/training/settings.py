@@ -16,6 +16,7 @@ class Settings:
     start_from: str = ""  # A model to train further, in place of `encoder`: "builtin" or a folder.
     width: int = 256  # Of the layers above the encoder. A model that is trained further keeps its own.
     layers: int = 3
+    frozen_layers: int = 0  # So many of the encoder's lowest layers stay as they are, which is faster.
     batch_size: int = 24
     learning_rate: float = 1e-3
     encoder_learning_rate: float = 1.3e-4

@@ -55,6 +55,7 @@ def train(
         _say(f"Going on from minute {progress.seconds / 60:.1f}.")
     else:
         network = start_network(language.name, [grammar for _, grammar, _ in derived], folder, settings)
+    network.encoder.freeze(settings.frozen_layers)
     featurizer = Featurizer(network.config, Tokenizer.from_file(str(folder / TOKENIZER_FILE)))
     numbering = Numbering(network.config)
     lessons: dict[bool, list[Any]] = {False: [], True: []}

@@ -89,8 +89,20 @@ class QueryWriter:
         if tree.name not in SELECTS:
             return False
         clauses = {clause.name for clause in chain(tree.children[2])}
+        if any(map(self._picks_one_row, chain(tree.children[2]))) and tree.children[3].name == "end_source":  # type: ignore[union-attr]
+            return True
         is_limited = bool(clauses & {"limit_one", "nth"}) and "within" not in clauses
         return is_limited or (has_aggregate(tree.children[0]) and "group" not in clauses)
+
+    def _picks_one_row(self, clause: Any) -> bool:
+        """Whether it is a filter such as `name = 'Cork'`, on a column in which no value repeats."""
+        match clause:
+            case Node("where", (Node("test", (int(number), Node("equals", (Node("copy", span),)))), _)):
+                column = self.graph.columns[number]
+                value = self.values.resolve(number, *span, ordered=False)  # type: ignore[arg-type, misc]
+                is_unique = self.graph.is_unique([number]) or self.catalog.values.is_unique(column)
+                return is_unique and len(value.spellings) == 1 and not value.period
+        return False
 
 
 class _Select:

@@ -46,22 +46,11 @@ _NEVER_A_VALUE = re.compile(
     r"|most|\w{2,}est|high|low|large|small|big|old|young|new|top|more|less|fewer|multiple|several|different"
     r"|distinct|both|either|every|other|each|after|before|years?|charge|part"
 )
-_QUERY_WORDS = (
-    "average",
-    "avg",
-    "mean",
-    "sum",
-    "max",
-    "maximum",
-    "min",
-    "minimum",
-    "number",
-    "per",
-    "above",
-    "below",
-    "over",
-    "under",
-)
+_QUERYING = """average avg mean sum max maximum min minimum number count name per above below over under
+between without never greater higher lower larger smaller sort rank along together unique bottom first last
+since during percent percentage share ratio difference versus day week month quarter daily weekly monthly
+contain start end include display please all one ones amount value"""
+_QUERY_WORDS = frozenset(map(stem, _QUERYING.split()))
 _DECIMAL_COMMA = re.compile(r"[\d.]+,(?!\d{3}\b)\d+")
 _ASKS_FOR_A_COUNT = re.compile(
     r"\b(?:how|many|num|no\.|total|amount|sum|size|quantity|freq|times|per\b|each|by\b)|count|#",
@@ -97,6 +86,10 @@ def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Seq
     coverage.expect("unused term", named_terms, _NOT_USED)
     coverage.expect("unused value", coverage.linked("whole cell") - naming, _NOT_USED, grave=False)
     coverage.expect("unused column", columns - general, _NOT_USED, grave=False)
+    unknown = [word.text for at, word in enumerate(values.words) if at not in coverage.used | naming]
+    if unknown := [word for word in unknown if _has_content(word)]:
+        message = f"Nothing is named {' or '.join(map(repr, unknown[:3]))}, so the meaning was inferred."
+        coverage.doubts.append(Doubt("inferred words", message, weight=min(len(unknown), 3) / 3))
     return coverage.doubts
 
 
@@ -104,9 +97,7 @@ def unknown_phrase(at: int, words: Sequence[str], known: Container[int]) -> tupl
     """The first and last of the words around this one that are as unknown: "blood type", not only "type"."""
 
     def is_unknown(place: int) -> bool:
-        word = words[place].lower() if 0 <= place < len(words) else ""
-        is_plain = word in STOP_WORDS or word in _QUERY_WORDS or _NEVER_A_VALUE.fullmatch(word)
-        return word.isalpha() and place not in known and not is_plain
+        return 0 <= place < len(words) and place not in known and _has_content(words[place])
 
     return at - is_unknown(at - 1), at + is_unknown(at + 1)
 
@@ -186,6 +177,13 @@ class _Coverage:
             if number not in held and (number > 2 or self._values.words[first].text[-1].isdigit())
             for at in range(first, last + 1)
         }
+
+
+def _has_content(word: str) -> bool:
+    """Whether it could name something, and is not one of the words that any query may be asked with."""
+    word = word.lower()
+    is_plain = word in STOP_WORDS or stem(word) in _QUERY_WORDS or _NEVER_A_VALUE.fullmatch(word)
+    return word.isalpha() and len(word) > 2 and not is_plain and read_number(word) is None
 
 
 def _value_places(values: Values) -> set[int]:

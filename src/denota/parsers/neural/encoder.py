@@ -31,6 +31,14 @@ class Encoder(nn.Module):
         self.norm = nn.LayerNorm(config.width)
         self.dropout = nn.Dropout(config.dropout)
 
+    def freeze(self, layers: int) -> None:
+        """Stop training the lowest pretrained layers and all that feeds them, so no gradient goes there."""
+        if layers > 0:
+            for part in (self.pretrained.embeddings, self.pretrained.encoder.layer[:layers]):
+                part.requires_grad_(False)
+            for weight in (self.marks, self.early_features, self.attention_bias):
+                weight.requires_grad_(False)
+
     def forward(
         self,
         pieces: Tensor,
