@@ -1,0 +1,32 @@
+CREATE TABLE AQ_daily_2 (
+  "Date Local" DATE,
+  Site TEXT,
+  "Env. type" TEXT,
+  "PM2.5 (µg/m³)" REAL,
+  "PM10 (µg/m³)" REAL,
+  "NO2 (ppb)" REAL,
+  "O3 (ppb)" REAL,
+  AQI INTEGER,
+  "WS (m/s)" REAL,
+  WD TEXT,
+  "Data capture %" INTEGER
+);
+INSERT INTO AQ_daily_2 VALUES
+  ('2023-04-12', 'Old Mill', 'Roadside', 38.1, 53.8, 36.0, 60.7, 122, 5.0, 'NE', 65),
+  ('2023-05-26', 'Civic Park', 'Background', 31.2, 50.7, 33.2, 24.7, 76, 7.6, 'SE', 67),
+  ('2023-07-24', 'Harbour St', 'Roadside', 30.5, 25.5, 50.7, 67.4, 103, 5.1, 'SW', 71),
+  ('2023-11-14', 'Harbour St', 'Background', 38.8, 32.2, 55.3, 59.4, 89, 10.0, 'SW', 79),
+  ('2023-11-22', 'Civic Park', 'Roadside', 16.7, 29.6, 60.7, 47.9, 101, 0.3, 'NE', 68),
+  ('2023-12-15', 'Old Mill', 'Background', 10.2, 9.1, 46.4, 47.1, 30, 7.4, 'SE', 61),
+  ('2024-01-05', 'Old Mill', 'Roadside', 56.7, 11.5, 28.0, 53.7, 61, 0.6, 'NW', 75),
+  ('2024-05-22', 'Harbour St', 'Background', 16.2, 92.2, 9.2, NULL, 66, 2.3, 'NE', 96),
+  ('2024-06-11', 'Old Mill', 'Roadside', 37.6, 94.6, 57.5, 42.5, 21, 5.3, 'NE', 96),
+  ('2024-08-28', 'Civic Park', 'Background', 53.4, 53.6, 13.8, 66.4, 159, 3.1, 'SW', 66),
+  ('2025-02-12', 'Harbour St', 'Roadside', 7.3, 66.8, 24.3, 33.9, 151, 4.5, 'SW', 63),
+  ('2025-05-01', 'Ring Road', 'Background', 6.4, 49.4, 26.6, NULL, 28, 3.1, 'NW', 77),
+  ('2025-05-13', 'Ring Road', 'Roadside', 17.4, 11.6, 8.3, NULL, 62, 10.0, 'SE', 67),
+  ('2025-05-15', 'Ring Road', 'Background', 25.1, 74.9, 33.6, 72.4, 134, 7.6, 'NE', 98),
+  ('2025-05-16', 'Civic Park', 'Roadside', 51.6, 76.8, 25.9, 26.3, 118, 10.3, 'SE', 93),
+  ('2025-05-29', 'Ring Road', 'Background', 28.5, 55.0, 50.3, 24.3, 134, 2.4, 'NW', 73),
+  ('2025-06-06', 'Ring Road', 'Roadside', 51.2, 34.5, 49.6, 70.8, 137, 5.8, 'SW', 78),
+  ('2025-06-15', 'Harbour St', 'Background', 41.3, 8.2, 28.1, 68.1, 63, 4.5, 'NW', 68);

@@ -1,0 +1,32 @@
+CREATE TABLE payouts_itemised (
+  id TEXT,
+  "Created (UTC)" DATETIME,
+  amount_cents INTEGER,
+  fee_cents INTEGER,
+  refunded_cents INTEGER,
+  Currency TEXT,
+  Status TEXT,
+  "Card Brand" TEXT,
+  "Customer Email" TEXT,
+  "Decline Reason" TEXT,
+  "Risk score" INTEGER
+);
+INSERT INTO payouts_itemised VALUES
+  ('ch_9001', '2023-03-07 15:15:00', 6373, 147, 0, 'eur', 'Paid', 'Mastercard', 'meg@example.com', NULL, 54),
+  ('ch_9002', '2023-10-31 11:50:00', 25271, 525, 0, 'usd', 'Failed', 'Amex', 'ida@example.com', NULL, 16),
+  ('ch_9003', '2023-12-22 21:18:00', 33163, 683, 450, 'eur', 'Paid', 'Mastercard', 'lou@example.net', 'expired card', 56),
+  ('ch_9004', '2024-06-20 18:24:00', 12077, 261, 450, 'usd', 'Disputed', 'Amex', 'meg@example.com', 'expired card', 80),
+  ('ch_9005', '2024-07-02 11:42:00', 38381, 787, 0, 'usd', 'Paid', 'Amex', 'oz@example.org', 'expired card', 33),
+  ('ch_9006', '2024-09-03 18:43:00', 42464, 869, 0, 'gbp', 'Failed', 'Visa', 'oz@example.org', 'insufficient funds', 38),
+  ('ch_9007', '2024-09-24 19:56:00', 36600, 752, 0, 'usd', 'Paid', 'Amex', 'meg@example.com', 'insufficient funds', 22),
+  ('ch_9008', '2024-10-13 10:01:00', 5202, 124, 0, 'gbp', 'Paid', 'Mastercard', 'raj@example.org', 'insufficient funds', 33),
+  ('ch_9009', '2024-12-05 15:48:00', 16684, 353, 0, 'usd', 'Paid', 'Visa', 'raj@example.org', 'expired card', 75),
+  ('ch_9010', '2024-12-08 18:50:00', 20570, 431, 0, 'eur', 'Paid', 'Visa', 'oz@example.org', NULL, 4),
+  ('ch_9011', '2025-03-14 14:32:00', 45750, 935, 0, 'eur', 'Failed', 'Amex', 'lou@example.net', 'expired card', 69),
+  ('ch_9012', '2025-04-25 14:50:00', 17970, 379, 450, 'eur', 'Paid', 'Visa', 'ida@example.com', 'insufficient funds', 95),
+  ('ch_9013', '2025-05-25 07:41:00', 17805, 376, 0, 'gbp', 'Disputed', 'Visa', 'ida@example.com', 'insufficient funds', 74),
+  ('ch_9014', '2025-05-27 18:36:00', 40046, 820, 0, 'gbp', 'Disputed', 'Visa', 'lou@example.net', 'expired card', 75),
+  ('ch_9015', '2025-06-05 15:10:00', 15583, 331, 0, 'gbp', 'Paid', 'Mastercard', 'raj@example.org', 'insufficient funds', 33),
+  ('ch_9016', '2025-06-12 16:00:00', 11665, 253, 0, 'usd', 'Failed', 'Mastercard', 'lou@example.net', 'expired card', 56),
+  ('ch_9017', '2025-06-15 15:39:00', 20844, 436, 450, 'gbp', 'Paid', 'Amex', 'raj@example.org', 'insufficient funds', 73),
+  ('ch_9018', '2025-06-16 08:10:00', 8439, 188, 0, 'eur', 'Disputed', 'Mastercard', 'ida@example.com', 'expired card', 68);

@@ -1,0 +1,21 @@
+CREATE TABLE hpi_wide (
+  "Local authority" TEXT,
+  Region TEXT,
+  "2000" INTEGER,
+  "2005" INTEGER,
+  "2010" INTEGER,
+  "2015" INTEGER,
+  "2020" INTEGER,
+  "2024" INTEGER,
+  "Area code" TEXT
+);
+INSERT INTO hpi_wide VALUES
+  ('Amberley', 'Capital', 99862, 189261, 223695, 287230, 353691, 357306, 'E0701'),
+  ('Brockton', 'Lowlands', 109782, 135106, 145282, 224264, 337949, 374770, 'E0702'),
+  ('Calder', 'Uplands', 102950, 108546, 199696, 297419, 212050, 342104, 'E0703'),
+  ('Denholm', 'Capital', 66554, 183390, 213586, 143561, 374404, 205093, 'E0704'),
+  ('Easby', 'Uplands', 95216, 92197, 173772, 139892, 329798, 263248, 'E0705'),
+  ('Foxley', 'Capital', 95316, 151995, 116770, 139577, 298169, 413121, 'E0706'),
+  ('Garth', 'Lowlands', 116903, 146328, 185755, 222339, 332475, 400331, 'E0707'),
+  ('Hexford', 'Lowlands', 96962, 168496, 182537, 285914, 384086, 404482, 'E0708'),
+  ('Ingram', 'Uplands', 98727, 146003, 175839, 206813, 205390, 346561, 'E0709');

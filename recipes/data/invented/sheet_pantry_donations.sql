@@ -1,0 +1,31 @@
+CREATE TABLE "Gift Aid claim" (
+  "First name" TEXT,
+  Surname TEXT,
+  "Donation date" DATE,
+  Amt REAL,
+  Method TEXT,
+  Appeal TEXT,
+  "GA declared" TEXT,
+  Postcode TEXT,
+  Ref TEXT,
+  Fee REAL
+);
+INSERT INTO "Gift Aid claim" VALUES
+  ('Ann', 'Price', '2023-03-28', 249.9, 'Online', 'General', 'Y', 'LS4 2AB', 'D2201', 0.12),
+  ('Bob', 'Naidoo', '2023-04-11', 127.94, 'Online', NULL, 'N', 'LS6 1QT', 'D2202', 2.7),
+  ('Cara', 'Walsh', '2023-08-08', 435.04, 'Standing order', 'Winter', 'Y', 'BD3 9XE', 'D2203', 0.54),
+  ('Des', 'Kemp', '2023-09-23', 446.84, 'Cheque', 'Winter', 'Y', 'HX1 4RR', 'D2204', 0.88),
+  ('Eli', 'Sousa', '2024-01-13', 23.1, 'Online', 'Winter', 'Y', 'LS8 5NP', 'D2205', 0.04),
+  ('Flo', 'Byrne', '2024-05-07', 65.64, 'Standing order', 'Roof Fund', 'Y', 'BD7 2LL', 'D2206', 0.88),
+  ('Ann', 'Price', '2024-05-12', 38.67, 'Online', 'Roof Fund', 'N', 'LS4 2AB', 'D2207', 1.39),
+  ('Bob', 'Naidoo', '2024-08-13', 65.61, 'Cash', 'General', 'N', 'LS6 1QT', 'D2208', 2.47),
+  ('Cara', 'Walsh', '2024-08-14', 349.87, 'Cheque', 'Winter', 'Y', 'BD3 9XE', 'D2209', 2.76),
+  ('Des', 'Kemp', '2024-12-29', 213.91, 'Cash', 'Winter', 'Y', 'HX1 4RR', 'D2210', 2.06),
+  ('Eli', 'Sousa', '2025-02-06', 112.82, 'Online', NULL, 'Y', 'LS8 5NP', 'D2211', 1.2),
+  ('Flo', 'Byrne', '2025-04-14', 343.56, 'Standing order', 'Roof Fund', 'Y', 'BD7 2LL', 'D2212', 2.19),
+  ('Ann', 'Price', '2025-05-10', 347.99, 'Cheque', 'General', 'N', 'LS4 2AB', 'D2213', 2.69),
+  ('Bob', 'Naidoo', '2025-05-17', 297.59, 'Cheque', NULL, 'N', 'LS6 1QT', 'D2214', 1.67),
+  ('Cara', 'Walsh', '2025-05-19', 262.48, 'Standing order', 'Roof Fund', 'Y', 'BD3 9XE', 'D2215', 0.97),
+  ('Des', 'Kemp', '2025-05-31', 44.97, 'Cash', 'Roof Fund', 'Y', 'HX1 4RR', 'D2216', 1.05),
+  ('Eli', 'Sousa', '2025-06-10', 283.56, 'Cheque', 'General', 'N', 'LS8 5NP', 'D2217', 1.24),
+  ('Flo', 'Byrne', '2025-06-13', 302.15, 'Cash', 'Winter', 'Y', 'BD7 2LL', 'D2218', 0.46);

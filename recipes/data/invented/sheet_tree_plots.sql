@@ -1,0 +1,32 @@
+CREATE TABLE plot_inventory_raw (
+  tag INTEGER,
+  plot TEXT,
+  spp TEXT,
+  dbh_cm REAL,
+  ht_m REAL,
+  crown_w REAL,
+  vol_m3 REAL,
+  cond TEXT,
+  yr_planted INTEGER,
+  obs TEXT,
+  notes TEXT
+);
+INSERT INTO plot_inventory_raw VALUES
+  (301, 'P4', 'Hazel', 67.4, 20.7, 2.2, 3.46, 'Stressed', 2008, 'TJ', 'leaning'),
+  (302, 'P2', 'Hazel', 32.2, 23.2, 5.3, 1.62, 'Dead', 2008, 'EM', 'woodpecker hole'),
+  (303, 'P4', 'Scots Pine', 90.0, 25.2, 17.9, 1.59, 'Stressed', 1958, 'EM', 'forked stem'),
+  (304, 'P1', 'Birch', 41.3, 33.0, 2.8, 8.19, 'Healthy', 2008, 'EM', 'woodpecker hole'),
+  (305, 'P3', 'Birch', 89.2, 27.0, 7.5, 3.83, 'Dead', 1996, 'EM', 'forked stem'),
+  (306, 'P1', 'Oak', 100.0, 26.5, 11.9, 4.4, 'Stressed', 1958, 'TJ', 'woodpecker hole'),
+  (307, 'P1', 'Scots Pine', 26.8, 7.8, 15.4, 8.1, 'Healthy', 1921, 'EM', NULL),
+  (308, 'P2', 'Birch', 42.6, 28.9, 7.3, 5.67, 'Healthy', 1921, 'TJ', 'forked stem'),
+  (309, 'P3', 'Oak', 38.2, 32.4, 10.1, 0.21, 'Healthy', 1921, 'EM', 'leaning'),
+  (310, 'P4', 'Ash', 110.8, 6.7, 3.5, 4.39, 'Healthy', 1958, 'TJ', 'forked stem'),
+  (311, 'P4', 'Oak', 67.3, 29.0, 11.4, 2.1, 'Healthy', 1921, 'TJ', 'ivy'),
+  (312, 'P2', 'Scots Pine', 87.1, 7.0, 13.5, 3.71, 'Dead', 1958, 'EM', 'ivy'),
+  (313, 'P2', 'Ash', 35.6, 19.9, 1.7, 0.98, 'Stressed', 1974, 'TJ', 'forked stem'),
+  (314, 'P2', 'Birch', 82.8, 5.1, 13.9, 7.04, 'Healthy', 1974, 'EM', 'ivy'),
+  (315, 'P1', 'Ash', 43.3, 6.3, 12.3, 0.3, 'Healthy', 1996, 'TJ', 'ivy'),
+  (316, 'P3', 'Oak', 83.2, 32.6, 8.5, 3.53, 'Dead', 1996, 'TJ', NULL),
+  (317, 'P3', 'Ash', 39.8, 15.0, 2.8, 1.42, 'Healthy', 1974, 'TJ', 'leaning'),
+  (318, 'P1', 'Hazel', 101.8, 17.5, 4.4, 0.65, 'Healthy', 1974, 'EM', NULL);
