@@ -1,0 +1,31 @@
+CREATE TABLE over500_apr (
+  "Payment Date" DATE,
+  "Supplier Name" TEXT,
+  Directorate TEXT,
+  "Expense Area" TEXT,
+  "Net Amount" REAL,
+  "Irrecoverable VAT" REAL,
+  "Trans No" INTEGER,
+  "SME?" TEXT,
+  "Cap/Rev" TEXT,
+  "Contract Ref" TEXT
+);
+INSERT INTO over500_apr VALUES
+  ('2023-03-16', 'Tarmac Bros', 'Adult Services', 'Transport', 68867.01, 324.11, 770021, 'Y', 'Revenue', 'C-118'),
+  ('2023-04-20', 'Northern Gas', 'Corporate', 'Agency staff', 51053.48, 362.27, 770022, 'N', 'Capital', 'C-377'),
+  ('2023-06-29', 'Bright Care', 'Education', 'Transport', 39168.25, 267.33, 770023, 'Y', 'Revenue', 'C-377'),
+  ('2023-08-21', 'Oakes Legal', 'Highways', 'Agency staff', 46479.02, 153.61, 770024, 'Y', 'Revenue', 'C-377'),
+  ('2023-12-07', 'Civic Print', 'Corporate', 'Repairs', 34664.34, 104.79, 770025, 'Y', 'Revenue', NULL),
+  ('2024-02-13', 'SafeRoute Taxis', 'Education', 'Repairs', 50323.62, 112.81, 770026, 'N', 'Revenue', 'C-204'),
+  ('2024-03-29', 'SafeRoute Taxis', 'Highways', 'Agency staff', 42215.29, 202.59, 770027, 'N', 'Capital', 'C-118'),
+  ('2024-04-17', 'Oakes Legal', 'Education', 'Repairs', 76338.38, 224.35, 770028, 'Y', 'Capital', 'C-204'),
+  ('2024-07-29', 'Tarmac Bros', 'Highways', 'Repairs', 25581.66, 173.6, 770029, 'Y', 'Revenue', NULL),
+  ('2024-09-26', 'SafeRoute Taxis', 'Highways', 'Energy', 18823.75, 109.0, 770030, 'Y', 'Capital', 'C-377'),
+  ('2024-10-21', 'Oakes Legal', 'Adult Services', 'Transport', 6505.02, 381.76, 770031, 'N', 'Capital', 'C-118'),
+  ('2025-01-29', 'Bright Care', 'Adult Services', 'Repairs', 2685.68, 254.31, 770032, 'N', 'Revenue', 'C-204'),
+  ('2025-05-15', 'Bright Care', 'Corporate', 'Energy', 60272.07, 189.63, 770033, 'N', 'Revenue', 'C-204'),
+  ('2025-05-17', 'Northern Gas', 'Adult Services', 'Agency staff', 59878.35, 316.04, 770034, 'N', 'Revenue', NULL),
+  ('2025-05-19', 'Civic Print', 'Highways', 'Agency staff', 69245.37, 325.45, 770035, 'N', 'Revenue', 'C-204'),
+  ('2025-05-31', 'Tarmac Bros', 'Corporate', 'Energy', 36687.42, 81.09, 770036, 'Y', 'Revenue', 'C-377'),
+  ('2025-06-06', 'Northern Gas', 'Education', 'Energy', 87259.93, 45.28, 770037, 'Y', 'Capital', 'C-118'),
+  ('2025-06-15', 'Civic Print', 'Adult Services', 'Transport', 6174.85, 81.39, 770038, 'N', 'Revenue', 'C-118');

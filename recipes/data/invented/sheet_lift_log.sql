@@ -1,0 +1,30 @@
+CREATE TABLE strong_export (
+  Date DATE,
+  "Workout Name" TEXT,
+  "Exercise Name" TEXT,
+  "Set Order" INTEGER,
+  "Weight (kg)" REAL,
+  Reps INTEGER,
+  RPE INTEGER,
+  "Rest (s)" INTEGER,
+  Notes TEXT
+);
+INSERT INTO strong_export VALUES
+  ('2023-06-09', 'Legs', 'Deadlift', 1, 20.0, 11, 8, 180, 'belt'),
+  ('2023-06-27', 'Legs', 'Squat', 4, 140.0, 12, 7, 120, NULL),
+  ('2023-07-17', 'Push', 'Bench Press', 4, 140.0, 5, NULL, 60, 'belt'),
+  ('2024-03-20', 'Pull', 'Deadlift', 5, 20.0, 4, 9, 180, NULL),
+  ('2024-04-14', 'Pull', 'Bench Press', 1, 140.0, 10, 7, 120, 'knee sore'),
+  ('2024-05-08', 'Push', 'Overhead Press', 4, 20.0, 6, 7, 120, 'paused'),
+  ('2024-07-05', 'Legs', 'Row', 3, 80.0, 4, 9, 90, 'paused'),
+  ('2024-08-31', 'Push', 'Squat', 1, 42.5, 12, 6, 120, 'knee sore'),
+  ('2024-09-12', 'Legs', 'Deadlift', 3, 80.0, 2, 9, 90, NULL),
+  ('2024-12-11', 'Pull', 'Squat', 2, 102.5, 8, NULL, 60, 'knee sore'),
+  ('2025-02-16', 'Push', 'Squat', 2, 102.5, 8, 9, 60, 'belt'),
+  ('2025-04-09', 'Legs', 'Overhead Press', 1, 42.5, 1, 9, 90, 'belt'),
+  ('2025-05-19', 'Pull', 'Overhead Press', 3, 42.5, 11, 6, 90, 'knee sore'),
+  ('2025-05-20', 'Push', 'Bench Press', 4, 60.0, 8, 9, 60, 'knee sore'),
+  ('2025-05-23', 'Pull', 'Deadlift', 4, 102.5, 1, 6, 180, 'belt'),
+  ('2025-05-28', 'Push', 'Row', 4, 80.0, 7, 6, 180, 'belt'),
+  ('2025-06-03', 'Legs', 'Bench Press', 4, 60.0, 8, NULL, 90, 'paused'),
+  ('2025-06-11', 'Pull', 'Row', 3, 60.0, 1, 9, 60, 'paused');

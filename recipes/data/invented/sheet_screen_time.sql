@@ -1,0 +1,30 @@
+CREATE TABLE usage_export (
+  day DATE,
+  app_name TEXT,
+  category TEXT,
+  foreground_seconds INTEGER,
+  opens INTEGER,
+  notifs INTEGER,
+  data_bytes INTEGER,
+  battery_pct REAL,
+  device TEXT
+);
+INSERT INTO usage_export VALUES
+  ('2023-07-03', 'PicFeed', 'Travel', 3348, 42, 81, 596762889, 18.8, 'Phone'),
+  ('2023-08-29', 'Mailbox', 'Social', 2753, 12, 126, 520527473, 9.7, 'Phone'),
+  ('2023-09-14', 'Mailbox', 'Games', 1038, 5, 127, 701713843, 3.3, 'Tablet'),
+  ('2023-12-20', 'Chatter', 'Social', 3780, 50, 40, 63278145, 0.3, 'Tablet'),
+  ('2023-12-26', 'Podcatcher', 'Travel', 8248, 12, 2, 699182494, 3.3, 'Phone'),
+  ('2024-07-26', 'Chatter', 'Productivity', 5985, 27, 104, 72799796, 10.9, 'Phone'),
+  ('2024-07-29', 'PicFeed', 'Social', 6076, 60, 101, 417307213, 9.0, 'Tablet'),
+  ('2024-08-03', 'Maps', 'Games', 4958, 55, 12, 873513266, 1.1, 'Phone'),
+  ('2024-09-15', 'Blockfall', 'Games', 3261, 37, 102, 488832160, 10.8, 'Tablet'),
+  ('2024-11-24', 'Podcatcher', 'Games', 8403, 47, 14, 274947230, 7.0, 'Phone'),
+  ('2025-02-28', 'Mailbox', 'Social', 7438, 37, 102, 435107584, 12.6, 'Tablet'),
+  ('2025-03-03', 'Podcatcher', 'Travel', 5660, 28, 103, 152172516, 2.5, 'Tablet'),
+  ('2025-05-14', 'Blockfall', 'Productivity', 7493, 46, 69, 637666358, 18.7, 'Phone'),
+  ('2025-05-25', 'Maps', 'Social', 1398, 19, 20, 42146643, 7.8, 'Phone'),
+  ('2025-06-05', 'PicFeed', 'Games', 5588, 45, 0, 293960546, 12.5, 'Tablet'),
+  ('2025-06-08', 'Chatter', 'Productivity', 2920, 17, 0, 698488032, 12.8, 'Tablet'),
+  ('2025-06-09', 'Blockfall', 'Travel', 5788, 45, 57, 198103040, 9.5, 'Tablet'),
+  ('2025-06-15', 'Maps', 'Productivity', 8724, 41, 131, 701951045, 14.7, 'Phone');

@@ -1,0 +1,33 @@
+CREATE TABLE engagement_raw (
+  RespID INTEGER,
+  Dept TEXT,
+  "Tenure (yrs)" INTEGER,
+  "Work mode" TEXT,
+  "Q1 - I feel valued" INTEGER,
+  "Q2 - Workload is fair" INTEGER,
+  "Q3 - My manager listens" INTEGER,
+  "Q4 - Pay is fair" INTEGER,
+  "eNPS (0-10)" INTEGER,
+  "Looking to leave" TEXT,
+  "Duration (in seconds)" INTEGER,
+  Finished TEXT
+);
+INSERT INTO engagement_raw VALUES
+  (5001, 'Support', 14, 'Hybrid', 4, 1, 2, 1, 7, 'Yes', 868, 'True'),
+  (5002, 'Warehouse', 5, 'Hybrid', 4, 3, 2, 5, 7, 'No', 613, 'False'),
+  (5003, 'Finance', 1, 'Onsite', 5, 3, 3, 4, 9, 'Yes', 799, 'False'),
+  (5004, 'Sales', 8, 'Onsite', 4, 4, 4, 5, 9, 'No', 732, 'True'),
+  (5005, 'Warehouse', 18, 'Hybrid', 5, 1, 4, 4, 7, 'No', 732, 'True'),
+  (5006, 'Warehouse', 4, 'Onsite', 2, 4, 2, 5, 7, 'Yes', 256, 'True'),
+  (5007, 'Support', 11, 'Hybrid', 3, 2, 1, 5, 8, 'No', 745, 'True'),
+  (5008, 'Support', 22, 'Remote', 1, 3, 5, 5, 2, 'No', 425, 'True'),
+  (5009, 'Support', 22, 'Onsite', 5, 3, NULL, 2, 10, 'No', 506, 'True'),
+  (5010, 'Sales', 17, 'Remote', 1, 5, NULL, 4, 10, 'No', 671, 'False'),
+  (5011, 'Sales', 12, 'Hybrid', 3, 5, NULL, 2, 7, 'No', 589, 'False'),
+  (5012, 'Finance', 16, 'Remote', 4, 1, 1, 4, 3, 'No', 617, 'True'),
+  (5013, 'Finance', 14, 'Onsite', 5, 2, 2, 4, 4, 'No', 358, 'True'),
+  (5014, 'Sales', 22, 'Remote', 5, 4, 1, 3, 9, 'Yes', 523, 'True'),
+  (5015, 'Warehouse', 15, 'Hybrid', 2, 1, 3, 3, 2, 'No', 891, 'True'),
+  (5016, 'Sales', 10, 'Remote', 4, 5, 1, 3, 4, 'No', 428, 'True'),
+  (5017, 'Finance', 7, 'Onsite', 5, 4, 2, 5, 10, 'Yes', 279, 'True'),
+  (5018, 'Warehouse', 4, 'Remote', 2, 3, 3, 4, 3, 'Yes', 554, 'True');
