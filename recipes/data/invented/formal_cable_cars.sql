@@ -6,14 +6,14 @@ CREATE TABLE resorts (
   opened_year INTEGER
 );
 INSERT INTO resorts VALUES
-  (1, 'Falcon Heights', 'Corwen', 2314, 1959),
-  (2, 'Willow Heights', 'Penrith', 1789, 1979),
-  (3, 'Comet Heights', 'Penrith', 2244, 1984),
-  (4, 'Zephyr Heights', 'Brindle', 828, 1979),
-  (5, 'Hazel Heights', 'Norwick', 724, 1992),
-  (6, 'Bramble Heights', 'Selby', 913, 1931),
-  (7, 'Juniper Heights', 'Norwick', 1704, 1975),
-  (8, 'Marble Heights', 'Penrith', 1800, 1967);
+  (1, 'Marden Heights', 'Norwick', 2314, 1959),
+  (2, 'Falcon Heights', 'Penrith', 1789, 1979),
+  (3, 'Willow Heights', 'Penrith', 2244, 1984),
+  (4, 'Comet Heights', 'Elmstead', 828, 1979),
+  (5, 'Zephyr Heights', 'Brindle', 724, 1992),
+  (6, 'Hazel Heights', 'Corwen', 913, 1931),
+  (7, 'Bramble Heights', 'Brindle', 1704, 1975),
+  (8, 'Juniper Heights', 'Penrith', 1800, 1967);
 
 CREATE TABLE lifts (
   id INTEGER PRIMARY KEY,
@@ -26,16 +26,16 @@ CREATE TABLE lifts (
   manufacturer TEXT
 );
 INSERT INTO lifts VALUES
-  (1, 6, 'Comet Express', 'chair', 79, 838, 3.7, 'Alpwerk'),
-  (2, 5, 'Willow Express', 'gondola', 8, 739, 5.8, 'Montaval'),
-  (3, 5, 'Sorrel Express', 'gondola', 69, 3835, 5.7, 'Alpwerk'),
-  (4, 7, 'Pippin Express', 'funicular', 39, 4360, 4.6, 'Alpwerk'),
-  (5, 3, 'Amber Express', 'gondola', 67, 4229, 7.9, 'Seilco'),
+  (1, 6, 'Comet Express', 'gondola', 79, 838, 3.7, 'Seilco'),
+  (2, 5, 'Willow Express', 'chair', 8, 739, 5.8, 'Montaval'),
+  (3, 5, 'Sorrel Express', 'chair', 69, 3835, 5.7, 'Seilco'),
+  (4, 7, 'Pippin Express', 'funicular', 39, 4360, 4.6, 'Seilco'),
+  (5, 3, 'Amber Express', 'chair', 67, 4229, 7.9, 'Alpwerk'),
   (6, 2, 'Thistle Express', 'funicular', 32, 1963, 3.0, 'Montaval'),
-  (7, 5, 'Zephyr Express', 'chair', 6, 2389, 6.8, 'Montaval'),
+  (7, 5, 'Zephyr Express', 'gondola', 6, 2389, 6.8, 'Montaval'),
   (8, 2, 'Falcon Express', 'funicular', 42, 1988, 5.4, 'Montaval'),
-  (9, 4, 'Bramble Express', 'chair', 4, 551, 8.7, 'Seilco'),
-  (10, 3, 'Juniper Express', 'funicular', 69, 3013, 6.8, 'Alpwerk');
+  (9, 4, 'Bramble Express', 'gondola', 4, 551, 8.7, 'Alpwerk'),
+  (10, 3, 'Juniper Express', 'funicular', 69, 3013, 6.8, 'Seilco');
 
 CREATE TABLE inspections (
   id INTEGER PRIMARY KEY,
@@ -46,20 +46,20 @@ CREATE TABLE inspections (
   defects INTEGER
 );
 INSERT INTO inspections VALUES
-  (1, 1, 'Umar Eklund', '2021-07-10', 'fail', 3),
+  (1, 1, 'Umar Eklund', '2021-07-10', 'pass', 3),
   (2, 1, 'Vera Okafor', '2024-04-19', 'conditional', 8),
-  (3, 7, 'Odile Kovac', '2021-11-20', 'pass', 9),
-  (4, 7, 'Hamid Petrov', '2022-06-20', 'fail', 3),
-  (5, 6, 'Odile Gruber', '2022-12-17', 'pass', 9),
+  (3, 7, 'Odile Kovac', '2021-11-20', 'fail', 9),
+  (4, 7, 'Hamid Petrov', '2022-06-20', 'pass', 3),
+  (5, 6, 'Odile Gruber', '2022-12-17', 'fail', 9),
   (6, 1, 'Tova Dunne', '2023-05-01', 'conditional', 0),
-  (7, 2, 'Ada Quinn', '2024-03-16', 'fail', 1),
-  (8, 5, 'Lars Gruber', '2024-12-04', 'fail', 2),
-  (9, 5, 'Wim Haddad', '2021-02-15', 'pass', 8),
+  (7, 2, 'Ada Quinn', '2024-03-16', 'pass', 1),
+  (8, 5, 'Lars Gruber', '2024-12-04', 'pass', 2),
+  (9, 5, 'Wim Haddad', '2021-02-15', 'fail', 8),
   (10, 7, 'Pavel Haddad', '2024-03-13', 'conditional', 2),
-  (11, 9, 'Ada Jansen', '2022-06-14', 'fail', 9),
-  (12, 4, 'Wim Lind', '2023-06-01', 'fail', 4),
-  (13, 1, 'Carys Varga', '2024-11-19', 'pass', 7),
-  (14, 1, 'Odile Fofana', '2024-09-03', 'fail', 6),
-  (15, 3, 'Bram Dunne', '2021-06-18', 'fail', 3),
-  (16, 1, 'Farid Moreau', '2023-12-17', 'fail', 7),
-  (17, 2, 'Keiko Ueda', '2023-12-20', 'fail', 5);
+  (11, 9, 'Ada Jansen', '2022-06-14', 'pass', 9),
+  (12, 4, 'Wim Lind', '2023-06-01', 'pass', 4),
+  (13, 1, 'Carys Varga', '2024-11-19', 'fail', 7),
+  (14, 1, 'Odile Fofana', '2024-09-03', 'pass', 6),
+  (15, 3, 'Bram Dunne', '2021-06-18', 'pass', 3),
+  (16, 1, 'Farid Moreau', '2023-12-17', 'pass', 7),
+  (17, 2, 'Keiko Ueda', '2023-12-20', 'pass', 5);

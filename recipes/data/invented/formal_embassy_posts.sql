@@ -9,12 +9,12 @@ CREATE TABLE Missions (
 INSERT INTO Missions VALUES
   (1, 'Kenya', 'delegation', 748990, 66, 1953),
   (2, 'India', 'delegation', 8449293, 18, 1941),
-  (3, 'India', 'embassy', 507383, 157, 1933),
-  (4, 'Japan', 'consulate', 1853354, 102, 1971),
-  (5, 'Poland', 'consulate', 4826145, 77, 2011),
-  (6, 'India', 'embassy', 8362178, 43, 1977),
-  (7, 'Kenya', 'consulate', 5430519, 72, 2004),
-  (8, 'Kenya', 'consulate', 4866668, 114, 1985);
+  (3, 'India', 'consulate', 507383, 157, 1933),
+  (4, 'Japan', 'embassy', 1853354, 102, 1971),
+  (5, 'Poland', 'embassy', 4826145, 77, 2011),
+  (6, 'India', 'consulate', 8362178, 43, 1977),
+  (7, 'Kenya', 'embassy', 5430519, 72, 2004),
+  (8, 'Kenya', 'embassy', 4866668, 114, 1985);
 
 CREATE TABLE Diplomats (
   Diplomat_ID INTEGER PRIMARY KEY,
@@ -26,15 +26,15 @@ CREATE TABLE Diplomats (
   Mission_ID INTEGER REFERENCES Missions(Mission_ID)
 );
 INSERT INTO Diplomats VALUES
-  (1, 'Umar Kovac', 'male', 'counsellor', 59, 'Redcliff', 6),
-  (2, 'Hamid Petrov', 'female', 'attache', 64, 'Ashby', 2),
-  (3, 'Vera Novak', 'male', 'attache', 31, 'Harlow', 3),
-  (4, 'Bram Kovac', 'male', 'ambassador', 41, 'Glenrock', 5),
-  (5, 'Bram Quinn', 'male', 'ambassador', 44, 'Redcliff', 5),
-  (6, 'Keiko Varga', 'male', 'ambassador', 28, 'Glenrock', 5),
-  (7, 'Zoltan Silva', 'male', 'ambassador', 65, 'Kelso', 3),
-  (8, 'Elif Fofana', 'female', 'counsellor', 46, 'Ashby', 5),
-  (9, 'Farid Varga', 'female', 'attache', 58, 'Ashby', 3);
+  (1, 'Rosa Lind', 'male', 'attache', 58, 'Ivybridge', 4),
+  (2, 'Umar Kovac', 'male', 'counsellor', 38, 'Ashby', 5),
+  (3, 'Hamid Petrov', 'male', 'ambassador', 35, 'Selby', 4),
+  (4, 'Vera Novak', 'male', 'ambassador', 68, 'Kelso', 3),
+  (5, 'Bram Kovac', 'female', 'attache', 45, 'Selby', 4),
+  (6, 'Bram Quinn', 'male', 'counsellor', 59, 'Ivybridge', 3),
+  (7, 'Keiko Varga', 'female', 'counsellor', 64, 'Selby', 4),
+  (8, 'Zoltan Silva', 'female', 'ambassador', 31, 'Redcliff', 6),
+  (9, 'Elif Fofana', 'female', 'attache', 41, 'Ashby', 2);
 
 CREATE TABLE Visas (
   Visa_ID INTEGER PRIMARY KEY,
@@ -46,23 +46,23 @@ CREATE TABLE Visas (
   Diplomat_ID INTEGER REFERENCES Diplomats(Diplomat_ID)
 );
 INSERT INTO Visas VALUES
-  (1, 'Lars Petrov', 'work', 194, 'refused', 325, 2),
-  (2, 'Nuno Moreau', 'study', 138, 'refused', 164, 2),
-  (3, 'Sunil Dunne', 'tourism', 210, 'pending', 93, 5),
-  (4, 'Elif Ueda', 'work', 111, 'pending', 280, 5),
-  (5, 'Tova Gruber', 'work', 122, 'refused', 154, 6),
-  (6, 'Wim Petrov', 'study', 116, 'refused', 316, 1),
-  (7, 'Pavel Ueda', 'work', 77, 'refused', 197, 2),
-  (8, 'Greta Costa', 'work', 186, 'granted', 287, 4),
-  (9, 'Mira Eklund', 'tourism', 50, 'refused', 226, 2),
-  (10, 'Umar Kovac', 'tourism', 138, 'refused', 262, 8),
-  (11, 'Wim Brandt', 'tourism', 91, 'pending', 342, 3),
-  (12, 'Mira Tanaka', 'work', 62, 'pending', 230, 4),
-  (13, 'Ada Novak', 'tourism', 63, 'refused', 174, 4),
-  (14, 'Vera Gruber', 'work', 116, 'refused', 115, 2),
-  (15, 'Rosa Rao', 'work', 27, 'granted', 103, 3),
-  (16, 'Tova Fofana', 'study', 78, 'pending', 157, 7),
-  (17, 'Zoltan Jansen', 'work', 121, 'granted', 218, 1),
-  (18, 'Vera Silva', 'study', 30, 'refused', 275, 7),
-  (19, 'Odile Young', 'work', 108, 'granted', 298, 8),
-  (20, 'Keiko Novak', 'tourism', 228, 'granted', 132, 3);
+  (1, 'Pavel Ito', 'tourism', 181, 'refused', 96, 4),
+  (2, 'Zoltan Brandt', 'study', 220, 'granted', 301, 4),
+  (3, 'Nuno Quinn', 'study', 91, 'granted', 275, 5),
+  (4, 'Lars Kovac', 'work', 161, 'refused', 144, 7),
+  (5, 'Lars Petrov', 'study', 22, 'granted', 338, 4),
+  (6, 'Nuno Moreau', 'tourism', 164, 'refused', 303, 2),
+  (7, 'Sunil Dunne', 'work', 194, 'granted', 51, 2),
+  (8, 'Elif Ueda', 'tourism', 143, 'granted', 325, 5),
+  (9, 'Tova Gruber', 'study', 184, 'refused', 164, 5),
+  (10, 'Wim Petrov', 'tourism', 23, 'granted', 93, 6),
+  (11, 'Pavel Ueda', 'tourism', 194, 'granted', 280, 1),
+  (12, 'Greta Costa', 'work', 138, 'granted', 154, 2),
+  (13, 'Mira Eklund', 'work', 210, 'refused', 316, 4),
+  (14, 'Umar Kovac', 'study', 111, 'pending', 197, 2),
+  (15, 'Wim Brandt', 'study', 122, 'granted', 287, 8),
+  (16, 'Mira Tanaka', 'work', 116, 'granted', 226, 3),
+  (17, 'Ada Novak', 'work', 77, 'granted', 262, 4),
+  (18, 'Vera Gruber', 'tourism', 186, 'refused', 342, 4),
+  (19, 'Rosa Rao', 'study', 50, 'pending', 230, 2),
+  (20, 'Tova Fofana', 'tourism', 138, 'refused', 174, 3);

@@ -7,14 +7,14 @@ CREATE TABLE handler (
   licence_class TEXT
 );
 INSERT INTO handler VALUES
-  (1, 'Vera', 'Dunne', 61, 'Ivybridge', 'master'),
-  (2, 'Elif', 'Rao', 38, 'Corwen', 'general'),
-  (3, 'Wim', 'Young', 43, 'Kelso', 'general'),
-  (4, 'Ada', 'Haddad', 68, 'Kelso', 'general'),
-  (5, 'Bram', 'Brandt', 51, 'Corwen', 'general'),
-  (6, 'Greta', 'Silva', 32, 'Kelso', 'general'),
-  (7, 'Umar', 'Costa', 60, 'Ashby', 'apprentice'),
-  (8, 'Odile', 'Okafor', 32, 'Brindle', 'master');
+  (1, 'Vera', 'Costa', 61, 'Ivybridge', 'general'),
+  (2, 'Elif', 'Dunne', 38, 'Corwen', 'apprentice'),
+  (3, 'Wim', 'Rao', 43, 'Kelso', 'apprentice'),
+  (4, 'Ada', 'Young', 68, 'Kelso', 'apprentice'),
+  (5, 'Bram', 'Haddad', 51, 'Corwen', 'apprentice'),
+  (6, 'Greta', 'Brandt', 32, 'Kelso', 'apprentice'),
+  (7, 'Umar', 'Silva', 60, 'Thornby', 'master'),
+  (8, 'Odile', 'Okafor', 32, 'Brindle', 'general');
 
 CREATE TABLE bird (
   bird_id INTEGER PRIMARY KEY,
@@ -30,13 +30,13 @@ INSERT INTO bird VALUES
   (1, 'Ember', 'goshawk', 'female', 14, 1381, 79, 1),
   (2, 'Nimbus', 'kestrel', 'male', 7, 874, 64, 4),
   (3, 'Juniper', 'goshawk', 'male', 12, 968, 73, 7),
-  (4, 'Pippin', 'merlin', 'female', 3, 727, 59, 6),
-  (5, 'Zephyr', 'saker', 'male', 5, 1281, 86, 7),
+  (4, 'Pippin', 'saker', 'female', 3, 727, 59, 6),
+  (5, 'Zephyr', 'merlin', 'male', 5, 1281, 86, 7),
   (6, 'Onyx', 'kestrel', 'female', 1, 1133, 101, 2),
   (7, 'Sorrel', 'kestrel', 'male', 2, 848, 71, 6),
   (8, 'Willow', 'kestrel', 'female', 7, 506, 109, 7),
   (9, 'Amber', 'goshawk', 'female', 6, 1176, 110, 2),
-  (10, 'Thistle', 'merlin', 'female', 14, 1337, 120, 4),
+  (10, 'Thistle', 'saker', 'female', 14, 1337, 120, 4),
   (11, 'Comet', 'goshawk', 'male', 9, 532, 67, 6);
 
 CREATE TABLE display (

@@ -7,16 +7,16 @@ CREATE TABLE STAFF (
   HIRE_DT DATE
 );
 INSERT INTO STAFF VALUES
-  (1, 'Sunil', 'Ueda', 'lead', 30231, '2022-08-19'),
-  (2, 'Pavel', 'Jansen', 'lead', 57317, '2024-02-28'),
-  (3, 'Carys', 'Brandt', 'junior', 52813, '2021-09-07'),
-  (4, 'Umar', 'Abara', 'lead', 54770, '2024-02-04'),
-  (5, 'Odile', 'Kovac', 'senior', 31107, '2023-07-16'),
-  (6, 'Lars', 'Walsh', 'lead', 53405, '2022-02-14'),
-  (7, 'Tova', 'Lind', 'senior', 33403, '2024-04-04'),
-  (8, 'Zoltan', 'Fofana', 'junior', 45981, '2022-08-15'),
-  (9, 'Ada', 'Ito', 'lead', 60513, '2023-12-24'),
-  (10, 'Greta', 'Haddad', 'lead', 45169, '2023-01-06');
+  (1, 'Sunil', 'Okafor', 'lead', 31262, '2023-11-16'),
+  (2, 'Pavel', 'Ueda', 'lead', 49420, '2023-04-15'),
+  (3, 'Carys', 'Jansen', 'lead', 54666, '2024-02-28'),
+  (4, 'Umar', 'Brandt', 'lead', 30231, '2021-09-07'),
+  (5, 'Odile', 'Abara', 'lead', 57317, '2024-02-04'),
+  (6, 'Lars', 'Kovac', 'lead', 52813, '2023-07-16'),
+  (7, 'Tova', 'Walsh', 'senior', 54770, '2022-02-14'),
+  (8, 'Zoltan', 'Lind', 'senior', 31107, '2024-04-04'),
+  (9, 'Ada', 'Fofana', 'senior', 53405, '2022-08-15'),
+  (10, 'Greta', 'Ito', 'junior', 33403, '2023-12-24');
 
 CREATE TABLE MOTHER (
   MOTHER_NO INTEGER PRIMARY KEY,
@@ -27,14 +27,14 @@ CREATE TABLE MOTHER (
   PHONE TEXT
 );
 INSERT INTO MOTHER VALUES
-  (1, 'Ada Silva', 28, 'Kelso', 'lawyer', '555-0126'),
-  (2, 'Umar Quinn', 20, 'Lydney', 'baker', '555-0126'),
-  (3, 'Keiko Dunne', 19, 'Selby', 'nurse', '555-0113'),
-  (4, 'Elif Rao', 43, 'Thornby', 'teacher', NULL),
-  (5, 'Rosa Tanaka', 36, 'Penrith', 'baker', '555-0188'),
-  (6, 'Hamid Silva', 43, 'Kelso', 'teacher', '555-0172'),
-  (7, 'Pavel Silva', 18, 'Penrith', 'lawyer', '555-0188'),
-  (8, 'Greta Petrov', 28, 'Penrith', 'teacher', '555-0141');
+  (1, 'Lars Okafor', 28, 'Lydney', 'baker', '555-0113'),
+  (2, 'Bram Quinn', 41, 'Brindle', 'nurse', '555-0141'),
+  (3, 'Greta Young', 38, 'Ashby', 'teacher', '555-0113'),
+  (4, 'Ada Silva', 36, 'Brindle', 'nurse', NULL),
+  (5, 'Umar Quinn', 20, 'Selby', 'baker', '555-0141'),
+  (6, 'Keiko Dunne', 44, 'Brindle', 'baker', '555-0188'),
+  (7, 'Elif Rao', 26, 'Brindle', 'teacher', '555-0126'),
+  (8, 'Rosa Tanaka', 28, 'Corwen', 'lawyer', '555-0172');
 
 CREATE TABLE BIRTH (
   BIRTH_NO INTEGER PRIMARY KEY,
@@ -47,22 +47,22 @@ CREATE TABLE BIRTH (
   DURATION INTEGER
 );
 INSERT INTO BIRTH VALUES
-  (1, 7, 5, '2022-05-04', 'water', 'girl', 3.5, 10),
-  (2, 7, 5, '2024-08-04', 'water', 'boy', 4.4, 22),
-  (3, 1, 2, '2021-12-24', 'caesarean', 'girl', 2.4, 8),
-  (4, 6, 5, '2024-03-08', 'natural', 'girl', 3.3, 17),
-  (5, 2, 2, '2021-03-23', 'caesarean', 'girl', 3.5, 22),
-  (6, 5, 5, '2023-03-01', 'caesarean', 'girl', 4.2, 21),
-  (7, 2, 9, '2022-02-22', 'natural', 'boy', 2.2, 10),
-  (8, 3, 9, '2024-04-14', 'caesarean', 'girl', 2.8, 9),
-  (9, 2, 3, '2022-01-28', 'caesarean', 'girl', 4.1, 19),
-  (10, 4, 2, '2022-04-26', 'natural', 'boy', 4.5, 24),
-  (11, 5, 8, '2022-04-08', 'natural', 'girl', 2.8, 24),
-  (12, 6, 1, '2021-09-15', 'natural', 'boy', 3.0, 10),
-  (13, 6, 1, '2023-11-23', 'water', 'girl', 2.9, 3),
-  (14, 4, 3, '2023-09-10', 'caesarean', 'girl', 4.4, 15),
-  (15, 3, 2, '2023-05-15', 'water', 'boy', 4.7, 11),
-  (16, 2, 8, '2024-06-21', 'water', 'boy', 3.4, 21),
-  (17, 3, 2, '2023-02-14', 'caesarean', 'boy', 3.2, 3),
-  (18, 3, 8, '2021-05-01', 'natural', 'girl', 2.6, 22),
-  (19, 5, 1, '2024-01-01', 'water', 'girl', 2.2, 17);
+  (1, 6, 5, '2021-09-08', 'natural', 'girl', 4.3, 18),
+  (2, 4, 5, '2023-02-17', 'caesarean', 'boy', 2.4, 3),
+  (3, 7, 5, '2024-08-04', 'natural', 'girl', 3.5, 12),
+  (4, 7, 2, '2021-12-24', 'natural', 'girl', 3.9, 10),
+  (5, 1, 5, '2024-03-08', 'caesarean', 'boy', 3.1, 22),
+  (6, 6, 2, '2021-03-23', 'natural', 'girl', 3.3, 8),
+  (7, 2, 5, '2023-03-01', 'natural', 'boy', 2.6, 17),
+  (8, 5, 9, '2022-02-22', 'water', 'girl', 4.8, 22),
+  (9, 2, 9, '2024-04-14', 'water', 'girl', 2.6, 21),
+  (10, 3, 3, '2022-01-28', 'caesarean', 'boy', 3.1, 10),
+  (11, 2, 2, '2022-04-26', 'natural', 'girl', 3.2, 9),
+  (12, 4, 8, '2022-04-08', 'caesarean', 'boy', 2.9, 19),
+  (13, 5, 1, '2021-09-15', 'water', 'boy', 4.2, 24),
+  (14, 6, 1, '2023-11-23', 'natural', 'boy', 2.1, 24),
+  (15, 6, 3, '2023-09-10', 'water', 'boy', 3.5, 10),
+  (16, 4, 2, '2023-05-15', 'water', 'girl', 4.3, 3),
+  (17, 3, 8, '2024-06-21', 'natural', 'girl', 4.5, 15),
+  (18, 2, 2, '2023-02-14', 'water', 'girl', 2.5, 11),
+  (19, 3, 8, '2021-05-01', 'caesarean', 'boy', 3.3, 21);

@@ -6,14 +6,14 @@ CREATE TABLE shore (
   exposure TEXT
 );
 INSERT INTO shore VALUES
-  (1, 'Marden Cove', 'Corwen', 'chalk', 'sheltered'),
-  (2, 'Juniper Cove', 'Harlow', 'chalk', 'exposed'),
-  (3, 'Comet Cove', 'Lydney', 'chalk', 'sheltered'),
-  (4, 'Zephyr Cove', 'Redcliff', 'chalk', 'moderate'),
-  (5, 'Willow Cove', 'Corwen', 'sand', 'exposed'),
-  (6, 'Nimbus Cove', 'Ashby', 'chalk', 'exposed'),
-  (7, 'Ember Cove', 'Lydney', 'granite', 'exposed'),
-  (8, 'Marble Cove', 'Redcliff', 'chalk', 'sheltered');
+  (1, 'Marden Cove', 'Farley', 'granite', 'exposed'),
+  (2, 'Juniper Cove', 'Harlow', 'granite', 'sheltered'),
+  (3, 'Comet Cove', 'Lydney', 'granite', 'exposed'),
+  (4, 'Zephyr Cove', 'Redcliff', 'granite', 'moderate'),
+  (5, 'Willow Cove', 'Farley', 'chalk', 'sheltered'),
+  (6, 'Nimbus Cove', 'Ashby', 'granite', 'sheltered'),
+  (7, 'Ember Cove', 'Lydney', 'sand', 'sheltered'),
+  (8, 'Marble Cove', 'Redcliff', 'granite', 'exposed');
 
 CREATE TABLE organism (
   org_id INTEGER PRIMARY KEY,
@@ -23,17 +23,17 @@ CREATE TABLE organism (
   max_size INTEGER
 );
 INSERT INTO organism VALUES
-  (1, 'limpet', 'predator', 4, 18),
-  (2, 'blenny', 'grazer', 16, 22),
-  (3, 'goby', 'grazer', 7, 2),
-  (4, 'shore crab', 'grazer', 9, 21),
-  (5, 'dog whelk', 'grazer', 9, 18),
+  (1, 'limpet', 'grazer', 4, 18),
+  (2, 'blenny', 'predator', 16, 22),
+  (3, 'goby', 'predator', 7, 2),
+  (4, 'shore crab', 'predator', 9, 21),
+  (5, 'dog whelk', 'predator', 9, 18),
   (6, 'sea lemon', 'filter', 5, 6),
-  (7, 'cushion star', 'grazer', 11, 20),
+  (7, 'cushion star', 'predator', 11, 20),
   (8, 'periwinkle', 'filter', 10, 5),
   (9, 'prawn', 'filter', 5, 2),
-  (10, 'chiton', 'predator', 15, 17),
-  (11, 'mussel', 'grazer', 5, 24);
+  (10, 'chiton', 'grazer', 15, 17),
+  (11, 'mussel', 'predator', 5, 24);
 
 CREATE TABLE volunteer (
   vol_id INTEGER PRIMARY KEY,
@@ -43,14 +43,14 @@ CREATE TABLE volunteer (
   county TEXT
 );
 INSERT INTO volunteer VALUES
-  (1, 'Rosa Quinn', 'kit@example.org', '2024-11-14', 'Ivybridge'),
+  (1, 'Rosa Quinn', 'kit@example.org', '2024-11-14', 'Thornby'),
   (2, 'Ada Moreau', 'lee@example.net', '2024-03-26', 'Oakham'),
   (3, 'Tova Okafor', 'jo@example.org', '2023-01-05', 'Lydney'),
-  (4, 'Keiko Varga', NULL, '2023-08-02', 'Norwick'),
-  (5, 'Mira Okafor', 'sam@example.net', '2022-08-10', 'Marden'),
-  (6, 'Yara Gruber', 'jo@example.org', '2022-12-18', 'Marden'),
+  (4, 'Keiko Varga', NULL, '2023-08-02', 'Ivybridge'),
+  (5, 'Mira Okafor', 'sam@example.net', '2022-08-10', 'Norwick'),
+  (6, 'Yara Gruber', 'jo@example.org', '2022-12-18', 'Norwick'),
   (7, 'Nuno Gruber', 'jo@example.org', '2022-12-28', 'Oakham'),
-  (8, 'Jonas Ueda', 'lee@example.net', '2021-09-25', 'Norwick');
+  (8, 'Jonas Ueda', 'lee@example.net', '2021-09-25', 'Ivybridge');
 
 CREATE TABLE sighting (
   sighting_id INTEGER PRIMARY KEY,
