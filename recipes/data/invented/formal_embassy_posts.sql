@@ -26,15 +26,15 @@ CREATE TABLE Diplomats (
   Mission_ID INTEGER REFERENCES Missions(Mission_ID)
 );
 INSERT INTO Diplomats VALUES
-  (1, 'Rosa Lind', 'male', 'attache', 58, 'Ivybridge', 4),
-  (2, 'Umar Kovac', 'male', 'counsellor', 38, 'Ashby', 5),
-  (3, 'Hamid Petrov', 'male', 'ambassador', 35, 'Selby', 4),
-  (4, 'Vera Novak', 'male', 'ambassador', 68, 'Kelso', 3),
-  (5, 'Bram Kovac', 'female', 'attache', 45, 'Selby', 4),
-  (6, 'Bram Quinn', 'male', 'counsellor', 59, 'Ivybridge', 3),
-  (7, 'Keiko Varga', 'female', 'counsellor', 64, 'Selby', 4),
-  (8, 'Zoltan Silva', 'female', 'ambassador', 31, 'Redcliff', 6),
-  (9, 'Elif Fofana', 'female', 'attache', 41, 'Ashby', 2);
+  (1, 'Umar Rao', 'female', 'ambassador', 42, 'Corwen', 7),
+  (2, 'Rosa Lind', 'male', 'ambassador', 56, 'Ivybridge', 4),
+  (3, 'Umar Kovac', 'female', 'ambassador', 35, 'Ivybridge', 6),
+  (4, 'Hamid Petrov', 'male', 'ambassador', 58, 'Upwell', 5),
+  (5, 'Vera Novak', 'male', 'attache', 38, 'Harlow', 3),
+  (6, 'Bram Kovac', 'female', 'ambassador', 35, 'Harlow', 5),
+  (7, 'Bram Quinn', 'female', 'ambassador', 68, 'Ashby', 2),
+  (8, 'Keiko Varga', 'female', 'ambassador', 45, 'Ashby', 4),
+  (9, 'Zoltan Silva', 'male', 'counsellor', 59, 'Ivybridge', 5);
 
 CREATE TABLE Visas (
   Visa_ID INTEGER PRIMARY KEY,
@@ -46,23 +46,23 @@ CREATE TABLE Visas (
   Diplomat_ID INTEGER REFERENCES Diplomats(Diplomat_ID)
 );
 INSERT INTO Visas VALUES
-  (1, 'Pavel Ito', 'tourism', 181, 'refused', 96, 4),
-  (2, 'Zoltan Brandt', 'study', 220, 'granted', 301, 4),
-  (3, 'Nuno Quinn', 'study', 91, 'granted', 275, 5),
-  (4, 'Lars Kovac', 'work', 161, 'refused', 144, 7),
-  (5, 'Lars Petrov', 'study', 22, 'granted', 338, 4),
-  (6, 'Nuno Moreau', 'tourism', 164, 'refused', 303, 2),
-  (7, 'Sunil Dunne', 'work', 194, 'granted', 51, 2),
-  (8, 'Elif Ueda', 'tourism', 143, 'granted', 325, 5),
-  (9, 'Tova Gruber', 'study', 184, 'refused', 164, 5),
-  (10, 'Wim Petrov', 'tourism', 23, 'granted', 93, 6),
-  (11, 'Pavel Ueda', 'tourism', 194, 'granted', 280, 1),
-  (12, 'Greta Costa', 'work', 138, 'granted', 154, 2),
-  (13, 'Mira Eklund', 'work', 210, 'refused', 316, 4),
-  (14, 'Umar Kovac', 'study', 111, 'pending', 197, 2),
-  (15, 'Wim Brandt', 'study', 122, 'granted', 287, 8),
-  (16, 'Mira Tanaka', 'work', 116, 'granted', 226, 3),
-  (17, 'Ada Novak', 'work', 77, 'granted', 262, 4),
-  (18, 'Vera Gruber', 'tourism', 186, 'refused', 342, 4),
-  (19, 'Rosa Rao', 'study', 50, 'pending', 230, 2),
-  (20, 'Tova Fofana', 'tourism', 138, 'refused', 174, 3);
+  (1, 'Rosa Walsh', 'study', 189, 'refused', 246, 6),
+  (2, 'Pavel Ueda', 'tourism', 214, 'pending', 43, 7),
+  (3, 'Rosa Petrov', 'tourism', 47, 'refused', 119, 8),
+  (4, 'Pavel Quinn', 'work', 161, 'granted', 300, 7),
+  (5, 'Vera Lind', 'tourism', 73, 'pending', 288, 6),
+  (6, 'Jonas Rao', 'work', 192, 'refused', 251, 4),
+  (7, 'Pavel Ito', 'work', 124, 'refused', 268, 4),
+  (8, 'Zoltan Brandt', 'tourism', 181, 'granted', 112, 5),
+  (9, 'Nuno Quinn', 'study', 220, 'refused', 96, 7),
+  (10, 'Lars Kovac', 'tourism', 91, 'granted', 301, 4),
+  (11, 'Lars Petrov', 'work', 161, 'granted', 275, 2),
+  (12, 'Nuno Moreau', 'work', 22, 'refused', 144, 2),
+  (13, 'Sunil Dunne', 'study', 164, 'granted', 338, 5),
+  (14, 'Elif Ueda', 'tourism', 194, 'refused', 303, 5),
+  (15, 'Tova Gruber', 'tourism', 143, 'refused', 51, 6),
+  (16, 'Wim Petrov', 'tourism', 184, 'refused', 325, 1),
+  (17, 'Greta Costa', 'work', 23, 'granted', 164, 2),
+  (18, 'Mira Eklund', 'study', 194, 'granted', 93, 4),
+  (19, 'Umar Kovac', 'study', 138, 'granted', 280, 2),
+  (20, 'Wim Brandt', 'study', 210, 'granted', 154, 8);

@@ -7,14 +7,14 @@ CREATE TABLE handler (
   licence_class TEXT
 );
 INSERT INTO handler VALUES
-  (1, 'Vera', 'Costa', 61, 'Ivybridge', 'general'),
-  (2, 'Elif', 'Dunne', 38, 'Corwen', 'apprentice'),
-  (3, 'Wim', 'Rao', 43, 'Kelso', 'apprentice'),
-  (4, 'Ada', 'Young', 68, 'Kelso', 'apprentice'),
-  (5, 'Bram', 'Haddad', 51, 'Corwen', 'apprentice'),
-  (6, 'Greta', 'Brandt', 32, 'Kelso', 'apprentice'),
-  (7, 'Umar', 'Silva', 60, 'Thornby', 'master'),
-  (8, 'Odile', 'Okafor', 32, 'Brindle', 'general');
+  (1, 'Vera', 'Costa', 61, 'Ivybridge', 'apprentice'),
+  (2, 'Elif', 'Dunne', 38, 'Corwen', 'master'),
+  (3, 'Wim', 'Rao', 43, 'Kelso', 'master'),
+  (4, 'Ada', 'Young', 68, 'Kelso', 'master'),
+  (5, 'Bram', 'Haddad', 51, 'Corwen', 'master'),
+  (6, 'Greta', 'Brandt', 32, 'Kelso', 'master'),
+  (7, 'Umar', 'Silva', 60, 'Thornby', 'general'),
+  (8, 'Odile', 'Okafor', 32, 'Brindle', 'apprentice');
 
 CREATE TABLE bird (
   bird_id INTEGER PRIMARY KEY,
@@ -27,17 +27,17 @@ CREATE TABLE bird (
   handler_id INTEGER REFERENCES handler(handler_id)
 );
 INSERT INTO bird VALUES
-  (1, 'Ember', 'goshawk', 'female', 14, 1381, 79, 1),
-  (2, 'Nimbus', 'kestrel', 'male', 7, 874, 64, 4),
-  (3, 'Juniper', 'goshawk', 'male', 12, 968, 73, 7),
+  (1, 'Ember', 'kestrel', 'female', 14, 1381, 79, 1),
+  (2, 'Nimbus', 'goshawk', 'male', 7, 874, 64, 4),
+  (3, 'Juniper', 'kestrel', 'male', 12, 968, 73, 7),
   (4, 'Pippin', 'saker', 'female', 3, 727, 59, 6),
   (5, 'Zephyr', 'merlin', 'male', 5, 1281, 86, 7),
-  (6, 'Onyx', 'kestrel', 'female', 1, 1133, 101, 2),
-  (7, 'Sorrel', 'kestrel', 'male', 2, 848, 71, 6),
-  (8, 'Willow', 'kestrel', 'female', 7, 506, 109, 7),
-  (9, 'Amber', 'goshawk', 'female', 6, 1176, 110, 2),
+  (6, 'Onyx', 'goshawk', 'female', 1, 1133, 101, 2),
+  (7, 'Sorrel', 'goshawk', 'male', 2, 848, 71, 6),
+  (8, 'Willow', 'goshawk', 'female', 7, 506, 109, 7),
+  (9, 'Amber', 'kestrel', 'female', 6, 1176, 110, 2),
   (10, 'Thistle', 'saker', 'female', 14, 1337, 120, 4),
-  (11, 'Comet', 'goshawk', 'male', 9, 532, 67, 6);
+  (11, 'Comet', 'kestrel', 'male', 9, 532, 67, 6);
 
 CREATE TABLE display (
   display_id INTEGER PRIMARY KEY,

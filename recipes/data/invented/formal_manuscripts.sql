@@ -6,16 +6,16 @@ CREATE TABLE scriptorium (
   religious_order TEXT
 );
 INSERT INTO scriptorium VALUES
-  (1, 'Pippin Abbey', 'Poland', 777, 'Benedictine'),
-  (2, 'Falcon Abbey', 'Chile', 1049, 'Carthusian'),
-  (3, 'Marble Abbey', 'Norway', 885, 'Carthusian'),
-  (4, 'Juniper Abbey', 'Portugal', 728, 'Benedictine'),
-  (5, 'Willow Abbey', 'Kenya', 742, 'Cistercian'),
-  (6, 'Hazel Abbey', 'Kenya', 950, 'Benedictine'),
-  (7, 'Ember Abbey', 'Poland', 946, 'Benedictine'),
-  (8, 'Onyx Abbey', 'Chile', 995, 'Cistercian'),
-  (9, 'Harbour Abbey', 'Norway', 1147, 'Carthusian'),
-  (10, 'Saffron Abbey', 'Portugal', 679, 'Cistercian');
+  (1, 'Corwen Abbey', 'Poland', 777, 'Benedictine'),
+  (2, 'Pippin Abbey', 'Chile', 1049, 'Carthusian'),
+  (3, 'Falcon Abbey', 'Norway', 885, 'Carthusian'),
+  (4, 'Marble Abbey', 'Portugal', 728, 'Benedictine'),
+  (5, 'Juniper Abbey', 'Kenya', 742, 'Cistercian'),
+  (6, 'Willow Abbey', 'Kenya', 950, 'Benedictine'),
+  (7, 'Hazel Abbey', 'Poland', 946, 'Benedictine'),
+  (8, 'Ember Abbey', 'Chile', 995, 'Cistercian'),
+  (9, 'Onyx Abbey', 'Norway', 1147, 'Carthusian'),
+  (10, 'Harbour Abbey', 'Portugal', 679, 'Cistercian');
 
 CREATE TABLE scribe (
   scribe_id INTEGER PRIMARY KEY,
@@ -25,17 +25,17 @@ CREATE TABLE scribe (
   scr_id INTEGER REFERENCES scriptorium(scr_id)
 );
 INSERT INTO scribe VALUES
-  (1, 'Jonas', 'Thornby', 1192, 2),
-  (2, 'Keiko', 'Glenrock', 1277, 6),
-  (3, 'Wim', 'Glenrock', 1163, 6),
-  (4, 'Elif', 'Glenrock', 1225, 6),
-  (5, 'Hamid', 'Glenrock', 1228, 7),
-  (6, 'Rosa', 'Farley', 1280, 1),
-  (7, 'Mira', 'Harlow', 1268, 6),
-  (8, 'Nuno', 'Farley', 1150, 5),
-  (9, 'Tova', 'Farley', 1160, 4),
-  (10, 'Pavel', 'Ivybridge', 1197, 1),
-  (11, 'Carys', 'Ivybridge', 1213, 9);
+  (1, 'Jonas', 'Farley', 1177, 4),
+  (2, 'Keiko', 'Glenrock', 1192, 2),
+  (3, 'Wim', 'Farley', 1277, 6),
+  (4, 'Elif', 'Thornby', 1163, 6),
+  (5, 'Hamid', 'Lydney', 1225, 6),
+  (6, 'Rosa', 'Glenrock', 1228, 7),
+  (7, 'Mira', 'Harlow', 1280, 1),
+  (8, 'Nuno', 'Lydney', 1268, 6),
+  (9, 'Tova', 'Thornby', 1150, 5),
+  (10, 'Pavel', 'Lydney', 1160, 4),
+  (11, 'Carys', 'Farley', 1197, 1);
 
 CREATE TABLE codex (
   codex_id INTEGER PRIMARY KEY,

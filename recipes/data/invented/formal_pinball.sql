@@ -25,16 +25,16 @@ CREATE TABLE machine (
   aid INTEGER REFERENCES arcade(aid)
 );
 INSERT INTO machine VALUES
-  (1, 'Falcon Quest', 'pirates', 'Flipco', 1996, 4988, 5),
-  (2, 'Ember Quest', 'pirates', 'Flipco', 2015, 4496, 1),
-  (3, 'Clover Quest', 'circus', 'Flipco', 1980, 4105, 3),
-  (4, 'Nimbus Quest', 'circus', 'Tiltworks', 1990, 6806, 2),
-  (5, 'Harbour Quest', 'horror', 'Tiltworks', 1984, 6524, 6),
+  (1, 'Falcon Quest', 'pirates', 'Tiltworks', 1996, 4988, 5),
+  (2, 'Ember Quest', 'pirates', 'Tiltworks', 2015, 4496, 1),
+  (3, 'Clover Quest', 'circus', 'Tiltworks', 1980, 4105, 3),
+  (4, 'Nimbus Quest', 'circus', 'Flipco', 1990, 6806, 2),
+  (5, 'Harbour Quest', 'horror', 'Flipco', 1984, 6524, 6),
   (6, 'Sorrel Quest', 'space', 'Bumperline', 1990, 8900, 6),
-  (7, 'Thistle Quest', 'pirates', 'Flipco', 1980, 6300, 6),
+  (7, 'Thistle Quest', 'pirates', 'Tiltworks', 1980, 6300, 6),
   (8, 'Onyx Quest', 'pirates', 'Bumperline', 2005, 1292, 4),
   (9, 'Hazel Quest', 'space', 'Bumperline', 2006, 5373, 4),
-  (10, 'Comet Quest', 'space', 'Tiltworks', 1980, 6822, 3);
+  (10, 'Comet Quest', 'space', 'Flipco', 1980, 6822, 3);
 
 CREATE TABLE player (
   pid INTEGER PRIMARY KEY,

@@ -6,14 +6,14 @@ CREATE TABLE shore (
   exposure TEXT
 );
 INSERT INTO shore VALUES
-  (1, 'Marden Cove', 'Farley', 'granite', 'exposed'),
-  (2, 'Juniper Cove', 'Harlow', 'granite', 'sheltered'),
-  (3, 'Comet Cove', 'Lydney', 'granite', 'exposed'),
+  (1, 'Marden Cove', 'Farley', 'granite', 'sheltered'),
+  (2, 'Juniper Cove', 'Harlow', 'granite', 'exposed'),
+  (3, 'Comet Cove', 'Lydney', 'granite', 'sheltered'),
   (4, 'Zephyr Cove', 'Redcliff', 'granite', 'moderate'),
-  (5, 'Willow Cove', 'Farley', 'chalk', 'sheltered'),
-  (6, 'Nimbus Cove', 'Ashby', 'granite', 'sheltered'),
-  (7, 'Ember Cove', 'Lydney', 'sand', 'sheltered'),
-  (8, 'Marble Cove', 'Redcliff', 'granite', 'exposed');
+  (5, 'Willow Cove', 'Farley', 'chalk', 'exposed'),
+  (6, 'Nimbus Cove', 'Ashby', 'granite', 'exposed'),
+  (7, 'Ember Cove', 'Lydney', 'sand', 'exposed'),
+  (8, 'Marble Cove', 'Redcliff', 'granite', 'sheltered');
 
 CREATE TABLE organism (
   org_id INTEGER PRIMARY KEY,
@@ -23,16 +23,16 @@ CREATE TABLE organism (
   max_size INTEGER
 );
 INSERT INTO organism VALUES
-  (1, 'limpet', 'grazer', 4, 18),
-  (2, 'blenny', 'predator', 16, 22),
-  (3, 'goby', 'predator', 7, 2),
-  (4, 'shore crab', 'predator', 9, 21),
-  (5, 'dog whelk', 'predator', 9, 18),
-  (6, 'sea lemon', 'filter', 5, 6),
-  (7, 'cushion star', 'predator', 11, 20),
-  (8, 'periwinkle', 'filter', 10, 5),
-  (9, 'prawn', 'filter', 5, 2),
-  (10, 'chiton', 'grazer', 15, 17),
+  (1, 'prawn', 'grazer', 4, 18),
+  (2, 'chiton', 'predator', 16, 22),
+  (3, 'limpet', 'predator', 7, 2),
+  (4, 'blenny', 'predator', 9, 21),
+  (5, 'goby', 'predator', 9, 18),
+  (6, 'shore crab', 'filter', 5, 6),
+  (7, 'dog whelk', 'predator', 11, 20),
+  (8, 'sea lemon', 'filter', 10, 5),
+  (9, 'cushion star', 'filter', 5, 2),
+  (10, 'periwinkle', 'grazer', 15, 17),
   (11, 'mussel', 'predator', 5, 24);
 
 CREATE TABLE volunteer (
