@@ -1,6 +1,7 @@
 -- A schema, then queries on it, each followed by its reading.
 CREATE TABLE customers (id INTEGER PRIMARY KEY, name TEXT, city TEXT, age INT, joined DATE, active BOOLEAN);
 CREATE TABLE orders (id INTEGER PRIMARY KEY, customer_id INT REFERENCES customers, amount REAL, placed DATE);
+CREATE TABLE calls (caller TEXT, duration_ms INT, points INT);
 CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, price REAL);
 CREATE TABLE order_lines (order_id INT REFERENCES orders, product_id INT REFERENCES products, quantity INT);
 CREATE TABLE ports (id INTEGER PRIMARY KEY, town TEXT);
@@ -86,7 +87,7 @@ SELECT name FROM customers c WHERE EXISTS (SELECT 1 FROM products p WHERE p.name
 -- The name of each customer where there is a product whose name is that customer's name.
 
 SELECT name FROM customers c WHERE age > (SELECT AVG(age) FROM customers WHERE city = c.city)
--- The name of each customer whose age is more than the average age of customers whose city is that customer's city.
+-- The name of each customer whose age is more than the average age of customers with the same city.
 
 SELECT name FROM customers WHERE city IN (SELECT town FROM ports WHERE id > 2) AND age > 1
 -- The name of each customer whose city is (the town of some port whose id is more than 2) and whose age is more than 1.
@@ -180,3 +181,72 @@ SELECT name FROM customers WHERE age = (SELECT MAX(age) FROM customers)
 
 SELECT city FROM customers WHERE age > 3 GROUP BY city ORDER BY AVG(age) DESC LIMIT 1
 -- The city with the highest average age, among customers whose age is more than 3.
+
+SELECT COUNT(*) FROM orders WHERE placed >= '2024-01-01' AND placed < '2024-02-01' AND amount > 5
+-- The number of orders whose placed date is in January 2024 and whose amount is more than 5.
+
+SELECT COUNT(*) FROM orders WHERE (placed >= '2024-07-01' AND placed < '2024-10-01') OR (placed >= '2022-01-01' AND placed < '2023-01-01')
+-- The number of orders whose placed date is in the third quarter of 2024 or in 2022.
+
+SELECT COUNT(*) FROM orders WHERE NULLIF(placed, '') >= '2023-11-01' AND NULLIF(placed, '') < '2024-03-01'
+-- The number of orders whose placed date is from November 2023 to February 2024.
+
+SELECT COUNT(*) FROM orders WHERE placed >= '2024-02-23' AND placed < '2024-03-01'
+-- The number of orders whose placed date is from '2024-02-23' to '2024-02-29'.
+
+SELECT COUNT(*) FROM orders WHERE amount > 5 AND (placed < '2024-03-05' OR placed >= '2024-03-06')
+-- The number of orders whose amount is more than 5 and whose placed date is not on '2024-03-05'.
+
+SELECT COUNT(*) FROM orders WHERE placed >= '2024-01-01' AND placed <= '2024-02-01'
+-- The number of orders whose placed date is on or after '2024-01-01' and on or before '2024-02-01'.
+
+SELECT COUNT(*) FROM orders WHERE CAST(STRFTIME('%w', placed) AS INTEGER) IN (0, 6) AND CAST(STRFTIME('%m', placed) AS INTEGER) NOT IN (5)
+-- The number of orders whose placed date is on a Sunday or Saturday and whose placed date is not in May.
+
+SELECT COUNT(*) FROM orders WHERE STRFTIME('%w', placed) = 2
+-- The number of orders where the day of the week of the placed date is 2.
+
+SELECT (CAST(STRFTIME('%m', placed) AS INTEGER) + 2) / 3 AS quarter, COUNT(*) FROM orders GROUP BY quarter
+-- The number of orders for each quarter of the placed date.
+
+SELECT name FROM customers WHERE (JULIANDAY('2024-08-15') - JULIANDAY(joined)) / 365.25 > 1
+-- The name of each customer where the number of years from the joined date to '2024-08-15' is more than 1.
+
+SELECT CAST(SUM(CASE WHEN customer_id = 1 THEN amount ELSE 0 END) AS REAL) / SUM(amount) FROM orders
+-- The share of the total amount that comes from orders whose customer id is 1.
+
+SELECT AVG(CASE WHEN city = 'Cork' THEN age END), COUNT(DISTINCT CASE WHEN age > 9 THEN city END) FROM customers
+-- The average age of (customers whose city is 'Cork') and the number of different cities among customers whose age is more than 9.
+
+SELECT AVG(CASE WHEN city = 'Cork' THEN age ELSE 0 END) FROM customers
+-- The average of (age if the city is 'Cork', otherwise 0) among customers.
+
+SELECT city, 100.0 * SUM(age) / SUM(SUM(age)) OVER () FROM customers GROUP BY city
+-- The total age (as a percentage of the overall total) of customers for each city.
+
+SELECT price * (1 - CAST(10 AS REAL) / 100), price * (5.0 / 100) FROM products
+-- The price lowered by 10% and 5% of the price for each product.
+
+SELECT 100.0 * (salary - id) / id, 100.0 * salary / id FROM employees
+-- The percentage change from the id to the salary and the salary as a percentage of the id for each employee.
+
+SELECT SUM(duration_ms) / 60000.0 AS minutes FROM calls WHERE points > 3
+-- The total duration ms (converted to minutes) of calls whose points are more than 3.
+
+SELECT SUM(duration_ms) / 1000.0 AS minutes FROM calls
+-- The total duration ms divided by 1000 among calls.
+
+SELECT c.name FROM customers c LEFT JOIN (SELECT city AS shared, AVG(age) AS average FROM customers GROUP BY city) AS peers ON peers.shared = c.city WHERE c.age > peers.average
+-- The name of each customer whose age is more than the average age of customers with the same city.
+
+SELECT caller FROM calls ORDER BY points DESC LIMIT 1 OFFSET 2
+-- The caller of the call with the third most points.
+
+SELECT name FROM customers ORDER BY LENGTH(name) DESC, name LIMIT 1
+-- The name of the customer with the longest name (on a tie, by name from A to Z).
+
+SELECT city, name FROM (SELECT city, name, RANK() OVER (PARTITION BY city ORDER BY age DESC) AS place FROM customers) AS ranked WHERE place <= 2 ORDER BY city, place
+-- For each city, the name of the 2 customers with the highest age, ties included.
+
+SELECT caller FROM calls WHERE NULLIF(caller, '') IS NULL
+-- The caller of each call whose caller is missing or empty.

@@ -8,6 +8,7 @@ from sqlglot import exp
 
 from denota.languages.sql.binding import Bindings
 from denota.languages.sql.reading.queries import read_query
+from denota.languages.sql.reading.restating import restate
 from denota.languages.sql.reading.wording import as_sentence, as_sql
 from denota.worlds.schema import Schema
 
@@ -24,6 +25,6 @@ def describe_query(query: exp.Query, schema: Schema) -> str:
     "The number of customers whose city is 'Cork'."
     """
     try:
-        return as_sentence(read_query(query, Bindings(schema)))
+        return as_sentence(read_query(restate(query), Bindings(schema)))
     except RecursionError:  # A chain of hundreds of operators, which no sentence would make plain.
         return as_sentence(f"the result of {as_sql(query)}")

@@ -8,8 +8,9 @@ from sqlglot import exp
 
 from denota.languages.sql.binding import Field, Output, operands
 from denota.languages.sql.reading.layout import Condition, Match
-from denota.languages.sql.reading.values import ValueReader, is_test
-from denota.languages.sql.reading.wording import bare, listing, printable
+from denota.languages.sql.reading.times import read_recurring, read_stretch
+from denota.languages.sql.reading.values import ValueReader, is_blank_guard, is_test
+from denota.languages.sql.reading.wording import bare, is_plural, listing, printable
 from denota.worlds.schema import ColumnKind
 
 # For numbers, then for dates.
@@ -37,7 +38,6 @@ _PATTERNS = {
     (True, False): ("ends with", "does not end with"),
     (False, False): ("is like", "is not like"),
 }
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 
 
 class Claim(NamedTuple):
@@ -68,13 +68,16 @@ class ConditionReader(ValueReader):
         ]
         clauses: list[str] = []
         previous = None
-        for condition in flat:
+        parts = self._with_periods(flat, connective)
+        for condition in parts:
             if isinstance(condition, exp.And | exp.Or):
                 inner = self._chain([condition], condition.key, relative)
-                clauses.append(f"({inner})" if len(flat) > 1 else inner)
+                clauses.append(f"({inner})" if len(parts) > 1 else inner)
                 previous = None
                 continue
-            topic, rest = self._claim(condition, False, relative)
+            topic, rest = (
+                condition if isinstance(condition, Claim) else self._claim(condition, False, relative)
+            )
             # "Is 3 or 4" may share its verb, but "is not 3 or 4" would mean something else.
             shares = topic is not None and rest.startswith("is ") and not rest.startswith("is not ")
             phrase = "" if topic is None else self.value(topic)
@@ -85,9 +88,48 @@ class ConditionReader(ValueReader):
             elif shares and previous == phrase:
                 clauses.append(rest.removeprefix("is "))
             else:
+                if isinstance(self.meaning(topic), Field) and self.kind(topic) is ColumnKind.NUMBER:
+                    rest = re.sub("^is ", "are ", rest) if is_plural(phrase) else rest
                 clauses.append(f"{self._lead(topic, phrase) if relative else phrase} {rest}")
             previous = phrase if shares else None
         return f" {word} ".join(clauses) or ("where true" if relative else "true")
+
+    def _with_periods(self, conditions: list[Condition], connective: type) -> list[Condition | Claim]:
+        """The conditions, with one claim in place of each two that bound a stretch of days."""
+        parts: list[Condition | Claim] = []
+        for condition in conditions:
+            if isinstance(condition, exp.And | exp.Or):
+                if period := self._period(condition.left, condition.right, type(condition)):
+                    parts.append(period)
+                    continue
+            elif parts and (period := self._period(parts[-1], condition, connective)):
+                parts[-1] = period
+                continue
+            parts.append(condition)
+        return parts
+
+    def _period(self, start: object, end: object, connective: type) -> Claim | None:
+        inside = connective is exp.And
+        if (type(start), type(end)) != ((exp.GTE, exp.LT) if inside else (exp.LT, exp.GTE)):
+            return None
+        assert isinstance(start, exp.Binary) and isinstance(end, exp.Binary)
+        days = read_stretch(start.right, end.right) if start.left == end.left else None
+        return Claim(start.left, f"{'is' if inside else 'is not'} {days}") if days else None
+
+    def _recurring(self, part: Output, members: list[exp.Expr], denied: bool) -> Claim | None:
+        meant = self.meaning(part)
+        if isinstance(meant, exp.TimeToStr) and (
+            when := read_recurring(meant, members, isinstance(part, exp.Cast))
+        ):
+            return Claim(self.meaning(meant.this), f"{'is not' if denied else 'is'} {when}")
+        return None
+
+    def _is_like_the_outer_row(self, match: Match) -> bool:
+        """Whether a column of the speaker must equal the same column in the query just around this one."""
+        around = self.outer and self.outer.speaker
+        parts = {self.part_of(match.left), self.part_of(match.right)}
+        is_stored = match.left.column is not None and match.left.column == match.right.column
+        return bool(around) and is_stored and parts == {self.speaker, around}
 
     def _flag(self, topic: Output, rest: str) -> str | None:
         """A test of one of the speaker's yes-or-no columns: "marked as active"."""
@@ -97,12 +139,15 @@ class ConditionReader(ValueReader):
         return f"marked as {'' if rest == 'is true' else 'not '}{self.field_name(field).removeprefix('is ')}"
 
     def _lead(self, topic: Output, phrase: str) -> str:
+        topic = self.meaning(topic)
         first = topic if isinstance(topic, Field) else topic.find(exp.Column, bfs=False)
         leads = first is not None and phrase.startswith("the ") and phrase.startswith(self.value(first))
         return f"whose {bare(phrase)}" if leads and self.speaker else f"where {phrase}"
 
     def _claim(self, condition: Condition, denied: bool, relative: bool) -> Claim:
         if isinstance(condition, Match):
+            if relative and self._is_like_the_outer_row(condition):
+                return Claim(None, f"with the same {self.field_name(condition.left)}")
             return self._comparison(exp.EQ, condition.left, condition.right)
         node = self.meaning(condition)
         if isinstance(node, Field) or not is_test(node):
@@ -134,6 +179,8 @@ class ConditionReader(ValueReader):
                 return Claim(node.this, f"{verb} {self.subquery(query, 'any' if denied else 'some')}")
             case exp.In():
                 members = node.expressions or [n for n in node.iter_expressions() if n is not node.this]
+                if recurring := self._recurring(node.this, members, denied):
+                    return recurring
                 values = list(map(self.value, members))
                 if denied and len(values) > 1:
                     neither = f"neither {listing(values, 'nor')}"
@@ -144,6 +191,10 @@ class ConditionReader(ValueReader):
             case exp.Between():
                 low, high = self.value(node.args["low"]), self.value(node.args["high"])
                 return Claim(node.this, f"{verb} between {low} and {high}")
+            case exp.Is(expression=exp.Null()) if is_blank_guard(node.this):
+                return Claim(
+                    node.this.this, "is neither missing nor empty" if denied else "is missing or empty"
+                )
             case exp.Is():
                 other = "missing" if isinstance(node.expression, exp.Null) else self.value(node.expression)
                 return Claim(node.this, f"{verb} {other}")
@@ -164,12 +215,9 @@ class ConditionReader(ValueReader):
                 relation = _COMPARISONS[operator][1].replace("on or", "in or")
                 relation += "in " if operator in (exp.EQ, exp.NEQ) else ""
                 return Claim(self.meaning(topic.this), f"is {relation}{period}")
-        month = other.strip("'").lstrip("0")
-        if isinstance(topic, exp.TimeToStr) and topic.text("format") == "%m" and operator is exp.EQ:
-            # STRFTIME gives two digits, so '3' is no month, and nor is 3 without a conversion.
-            comparable = len(other) == 4 if other.startswith("'") else isinstance(left, exp.Cast)
-            if comparable and month.isdecimal() and int(month) <= 12:
-                return Claim(self.meaning(topic.this), f"is in {_MONTHS[int(month) - 1]}")
+        is_equality = operator in (exp.EQ, exp.NEQ) and isinstance(right, exp.Expr)
+        if is_equality and (recurring := self._recurring(left, [right], operator is exp.NEQ)):  # type: ignore[list-item]
+            return recurring
         kind = self.kind(left)
         named_as_flag = isinstance(topic, Field) and self.field_name(topic).startswith("is ")
         if (kind is ColumnKind.BOOLEAN or named_as_flag) and operator in (exp.EQ, exp.NEQ):

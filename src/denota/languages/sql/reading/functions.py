@@ -48,14 +48,15 @@ _FUNCTIONS: dict[type, tuple[str, ...]] = {
 }
 _DATE_PARTS = {
     "%Y": "year",
-    "%m": "month",
+    "%m": "month number",
     "%d": "day of the month",
     "%H": "hour",
     "%M": "minute",
     "%w": "day of the week",
     "%W": "week of the year",
     "%j": "day of the year",
-    "%Y-%m": "year and month",
+    "%Y-%m": "month",
+    "%Y-%W": "week",
     "%Y-%m-%d": "day",
 }
 _SHIFT = re.compile(r"([+-]?)(\d+) (year|month|day|hour|minute|second)s?")
@@ -70,6 +71,10 @@ def read_function(node: exp.Expr, say: Say) -> str:
     if isinstance(node, exp.Cast):
         whole = node.to.is_type(*exp.DataType.INTEGER_TYPES)
         return f"{say(node.this)} as {'a whole number' if whole else words(node.to.sql())}"
+    if isinstance(node, exp.Round) and node.text("decimals") in ("0", "1"):
+        return (
+            f"{say(node.this)} rounded to {'1 decimal' if node.text('decimals') == '1' else 'a whole number'}"
+        )
     match called(node):
         case "date" if node.expressions:
             phrase = _moment(node.expressions, "today", say)

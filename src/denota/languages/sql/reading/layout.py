@@ -13,10 +13,9 @@ from typing import NamedTuple
 from sqlglot import exp
 
 from denota.languages.sql.binding import Bindings, Field, Source, operands
-from denota.languages.sql.reading.wording import ROW, Noun, table_noun, words
+from denota.languages.sql.reading.wording import ROW, Noun, ordinal, table_noun, words
 from denota.worlds.schema import ForeignKey
 
-_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 _KEY_ENDINGS = ("id", "code", "key", "number")
 
 
@@ -176,7 +175,7 @@ class Layout:
                 part.noun = noun if enough else part.noun.after(role)
             seen[part.noun.one] += 1
             if (count := seen[part.noun.one]) > 1:
-                part.noun = part.noun.after(_ORDINALS.get(count, f"number {count}"))
+                part.noun = part.noun.after(ordinal(count))
 
     def _mark_absent(self, condition: Condition) -> bool:
         """A left join whose matched column must be NULL keeps only the rows with no match."""

@@ -13,18 +13,29 @@ from denota.languages.sql.binding import (
     operands,
     without_parentheses,
 )
+from denota.languages.sql.reading.formulas import Formulas
 from denota.languages.sql.reading.functions import called
 from denota.languages.sql.reading.layout import Layout, Match, Part, find_links, primary_key
+from denota.languages.sql.reading.restating import WITHIN
 from denota.languages.sql.reading.rows import RowReader
 from denota.languages.sql.reading.values import ValueReader
-from denota.languages.sql.reading.wording import ROW, as_sql, bare, enclosed, listing, words
+from denota.languages.sql.reading.wording import (
+    ROW,
+    as_sql,
+    bare,
+    enclosed,
+    is_plural,
+    listing,
+    ordinal,
+    plural,
+    words,
+)
 from denota.worlds.schema import ColumnKind
 
 _ROW_CLAUSES = {"expressions", "from_", "joins", "where", "distinct"}
-_WORDED_CLAUSES = _ROW_CLAUSES | {"with_", "group", "having", "qualify", "order", "limit", "offset"}
+_WORDED_CLAUSES = _ROW_CLAUSES | {"with_", "group", "having", "qualify", "order", "limit", "offset", WITHIN}
 _SET_WORDS = {"union": "together with", "intersect": "if it is also", "except": "unless it is"}
 _PLAIN_SUMMARIES = exp.Sum | exp.Avg | exp.Median | exp.Min | exp.Max
-_ONLY_THE_FIRST = ", first one only"
 
 
 def read_query(
@@ -78,7 +89,7 @@ def _read_limit(query: exp.Query) -> str:
         return f", skipping the first {count(offset)}{taken}"
     if not limit:
         return ""
-    return _ONLY_THE_FIRST if count(limit) == "1" else f", first {count(limit)}"
+    return ", first one only" if count(limit) == "1" else f", first {count(limit)}"
 
 
 class SelectReader(RowReader):
@@ -118,6 +129,9 @@ class SelectReader(RowReader):
         if not ranked:
             phrase += f", sorted by {self.sorting(self._order)}" if self._order else ""
             phrase += _read_limit(self.select)
+        if within := clauses.get(WITHIN):
+            keys = listing([bare(self.value(key)) for key in within.expressions])
+            phrase = f"for each {keys}, {phrase}, ties included"
         unworded = [node for node in self.select.iter_expressions() if node.arg_key not in _WORDED_CLAUSES]
         if (group := clauses.get("group")) and any(v for k, v in group.args.items() if k != "expressions"):
             unworded.append(group)
@@ -185,21 +199,43 @@ class SelectReader(RowReader):
         order = self.select.args.get("order")
         return [(self.bindings.key(key.this, self.select), key) for key in order.expressions] if order else []
 
-    def _superlative(self) -> str | None:
-        """One sort key and `LIMIT 1`, as "with the highest age"."""
-        args = self.select.args
-        if len(self._order) != 1 or _read_limit(self.select) != _ONLY_THE_FIRST or args.get("qualify"):
+    def _place(self) -> tuple[int, int] | None:
+        """How many rows are taken, and from which place, if a superlative can say so."""
+        limit, offset = (self.select.args.get(clause) for clause in ("limit", "offset"))
+        counts = [clause.text("expression") if clause else "0" for clause in (limit, offset)]
+        if not all(count.isdecimal() and len(count) < 20 for count in counts) or "`" in _read_limit(
+            self.select
+        ):
             return None
-        key, ordered = self._order[0]
+        taken, skipped = map(int, counts)
+        return (taken, skipped + 1) if taken == 1 or (taken and self.select.args.get(WITHIN)) else None
+
+    def _best(self, one: str, many: str) -> str | None:
+        """A sort key and a limit, as "the customer with the second highest age"."""
+        args, place = self.select.args, self._place()
+        if not self._order or not place or args.get("qualify"):
+            return None
+        (key, ordered), *others = self._order
         highest = bool(ordered.args.get("desc"))
         if self.kind(key) is ColumnKind.TEXT or highest == bool(ordered.args.get("nulls_first")):
             return None
-        phrase = self.value(key)
-        if not phrase.startswith("the ") or (args.get("distinct") and args["distinct"].args.get("on")):
+        phrase, meant = self.value(key), self.meaning(key)
+        if not phrase.startswith("the ") or (args.get("distinct") and place != (1, 1)):
             return None
-        if isinstance(self.meaning(key), exp.Count):
-            return f"with the {'most' if highest else 'fewest'} {phrase.removeprefix('the number of ')}"
-        return f"with the {self.extreme(key, highest)} {bare(phrase)}"
+        if args.get("distinct") and args["distinct"].args.get("on"):
+            return None
+        if isinstance(meant, exp.Count) or (self.kind(key) is ColumnKind.NUMBER and is_plural(phrase)):
+            extreme = f"{'most' if highest else 'fewest'} {bare(phrase.removeprefix('the number of '))}"
+        elif isinstance(meant, exp.Length):
+            extreme = f"{'longest' if highest else 'shortest'} {bare(self.operand(meant.this))}"
+        else:
+            extreme = f"{self.extreme(key, highest)} {bare(phrase)}"
+        taken, first = place
+        ties = (
+            f" (on a tie, by {self.sorting(others).replace(' (missing values last)', '')})" if others else ""
+        )
+        rank = f"{ordinal(first)} " if first > 1 else ""
+        return f"the {one if taken == 1 else f'{taken} {many}'} with the {rank}{extreme}{ties}"
 
     def _read_list(self, determiner: str) -> tuple[str, bool]:
         items = self._items(self.select.expressions)
@@ -208,9 +244,9 @@ class SelectReader(RowReader):
         noun, restrictions = self.subject.noun, self.restrictions
         stored = all(is_star(item) or self.bindings.field(item) for item in self.select.expressions)
         items += " of" if stored else " for"
-        if superlative := self._superlative():
+        if superlative := self._best(*noun):
             among = f", among {noun.many}{restrictions}" if restrictions else ""
-            return f"{items} the {noun.one} {superlative}{among}", True
+            return f"{items} {superlative}{among}", True
         phrase = f"{items} {determiner} {noun.one}{restrictions}"
         repeats = [self.spoken(p).noun.one for p in self.layout.parts.values() if p.repeats_parent and p.link]
         if repeats and self._shows_repeats(determiner) and not self.select.args.get("distinct"):
@@ -238,9 +274,11 @@ class SelectReader(RowReader):
 
     def _summary_name(self, node: Output) -> str:
         """A name that reads well before "of customers", such as "number" or "average age", or nothing."""
+        if (restated := Formulas(self).restated(node)) and (name := self._summary_name(restated[0])):
+            return f"{name} ({restated[1]})" if name != "number" else ""
         if isinstance(node, exp.Count):
             return "number" if self.value(node) == f"the number of {self.counted.many}" else ""
-        plain = isinstance(node, _PLAIN_SUMMARIES) and self.bindings.field(node.this)
+        plain = isinstance(node, _PLAIN_SUMMARIES) and isinstance(self.meaning(node.this), Field)
         return bare(self.value(node)) if plain and self.counted is not ROW else ""
 
     def _recounted(self, aggregates: list[Output]) -> str:
@@ -255,9 +293,9 @@ class SelectReader(RowReader):
         names = [e.noun.one if e else bare(self.value(k)) for e, k in zip(entities, self.keys, strict=True)]
         label, restrictions = listing(names), self.restrictions
         self.speaker = entity or self.subject
-        having, superlative = self._having(), self._superlative()
+        having, superlative = self._having(), self._best(label, plural(label))
         if superlative:
-            group = f"the {label} {superlative}" + (f", of those{having}" if having else "")
+            group = superlative + (f", of those{having}" if having else "")
         elif entity and entity is self.subject:
             group = f"{determiner} {label}{restrictions}{' and' if restrictions and having else ''}{having}"
             restrictions = ""
@@ -278,7 +316,8 @@ class SelectReader(RowReader):
             summary = f"{self._items(plain)}{',' if plain[1:] else ''} and {summary}" if plain else summary
             phrase = f"{summary}{',' if inline else ''} for {group}"
             if superlative and len(others) < len(items):
-                phrase = f"{group}, and {summary} for it"
+                whom = "it" if superlative.startswith(f"the {label} ") else "each"
+                phrase = f"{group}, and {summary} for {whom}"
         elif others or len(items) < len(self.keys):
             phrase = f"{self._items(items)} {'of' if entity else 'for'} {group}"
         else:

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from sqlglot import exp
 
 from denota.languages.sql.binding import Bindings, Field, Output, without_parentheses
-from denota.languages.sql.reading.functions import called, read_days_between, read_function
+from denota.languages.sql.reading.formulas import Formulas
+from denota.languages.sql.reading.functions import called, read_function
 from denota.languages.sql.reading.layout import Condition, Layout, Part, primary_key
 from denota.languages.sql.reading.wording import (
     ROW,
@@ -73,7 +74,11 @@ class ValueReader(ABC):
             node = without_parentheses(node)
             if isinstance(node, exp.Column) and not node.is_star and (found := self.bindings.resolve(node)):
                 node = found
-            elif isinstance(node, _UNSAID) or (isinstance(node, exp.Cast) and _keeps_value(node)):
+            elif (
+                isinstance(node, _UNSAID)
+                or (isinstance(node, exp.Cast) and _keeps_value(node))
+                or (is_blank_guard(node) and not isinstance(node.parent, exp.Is | exp.Count))
+            ):
                 node = node.this
             elif isinstance(node, exp.Mul) and "1.0" in (node.this.name, node.expression.name):
                 node = node.expression if node.this.name == "1.0" else node.this
@@ -87,7 +92,7 @@ class ValueReader(ABC):
             case Field():
                 return self._field(node)
             case exp.Literal():
-                return f"'{printable(node.name)}'" if node.is_string else node.name
+                return f"'{printable(node.name)}'" if node.is_string else node.name.removesuffix(".0")
             case exp.Neg(this=exp.Literal()):
                 return f"-{self.value(node.this)}"
             case exp.Null() | exp.Boolean():
@@ -110,13 +115,13 @@ class ValueReader(ABC):
             case exp.Count() | exp.Sum() | exp.Avg() | exp.Median() | exp.Min() | exp.Max():
                 with self.speaking(self.subject, possessive=False):
                     return (
-                        self._aggregate(node) if not node.expressions else read_function(node, self._operand)
+                        self._aggregate(node) if not node.expressions else read_function(node, self.operand)
                     )
             case _ if is_test(node):
                 return f"whether {self.statement(node)}"
             case exp.Binary() if type(node) in _OPERATORS:
                 return self._arithmetic(node)
-        return read_function(node, self._operand)
+        return read_function(node, self.operand)
 
     def kind(self, node: Output) -> ColumnKind:
         node = self.meaning(node) if not isinstance(node, exp.Cast) or not _keeps_value(node) else exp.Null()
@@ -170,10 +175,10 @@ class ValueReader(ABC):
         owner = part.noun.one.removesuffix(" row")
         return f"the {name}" if name.startswith(owner) else f"the {owner} {name}"
 
-    def _operand(self, node: Output) -> str:
+    def operand(self, node: Output) -> str:
         meant = self.meaning(node)
         compound = isinstance(meant, exp.Binary | exp.Predicate | exp.Not | exp.Case | exp.If)
-        if isinstance(meant, exp.Binary) and (idiom := self._idiom(meant)):
+        if isinstance(meant, exp.Binary) and (idiom := Formulas(self).read(meant)):
             return idiom
         phrase = self.value(meant)
         if not compound:
@@ -181,51 +186,48 @@ class ValueReader(ABC):
         return f"({phrase if isinstance(meant, exp.Expr) and meant.find(exp.AggFunc) else bare(phrase)})"
 
     def _arithmetic(self, node: exp.Binary) -> str:
-        if idiom := self._idiom(node):
+        if idiom := Formulas(self).read(node):
             return idiom
         left, right = self.meaning(node.this), self.meaning(node.expression)
-        right = self._divisor(right) if isinstance(node, exp.Div) else right
-        second = bare(self._operand(right)) if isinstance(left, Field) else self._operand(right)
+        right = self.divisor(right) if isinstance(node, exp.Div) else right
+        second = bare(self.operand(right)) if isinstance(left, Field) else self.operand(right)
         level = exp.Add | exp.Sub if isinstance(node, exp.Add | exp.Sub) else exp.Mul | exp.Div | exp.DPipe
         first = (
-            self.value(left) if isinstance(left, level) and isinstance(node, level) else self._operand(left)
+            self.value(left) if isinstance(left, level) and isinstance(node, level) else self.operand(left)
         )
-        whole = isinstance(node, exp.Div) and node.args.get("typed") and self._is_whole(node)
-        return f"{first} {_OPERATORS[type(node)]} {second}{' (dropping the remainder)' if whole else ''}"
+        whole = self.drops_remainder(node)
+        pause = "," if isinstance(left, exp.Query) and self.subject is None else ""
+        return (
+            f"{first}{pause} {_OPERATORS[type(node)]} {second}{' (dropping the remainder)' if whole else ''}"
+        )
 
-    def _divisor(self, node: Output) -> Output:
+    def divisor(self, node: Output) -> Output:
         """A guard against dividing by zero goes without saying."""
         guarded = isinstance(node, exp.Nullif) and node.expression.name == "0"
         return self.meaning(node.this) if isinstance(node, exp.Nullif) and guarded else node
 
-    def _idiom(self, node: exp.Binary) -> str | None:
-        if isinstance(node, exp.Sub):
-            return read_days_between(self.meaning(node.expression), self.meaning(node.this), self._operand)
-        return self._share(node)
+    def drops_remainder(self, node: exp.Expr) -> bool:
+        return isinstance(node, exp.Div) and bool(node.args.get("typed")) and self._is_whole(node)
 
-    def _share(self, node: exp.Expr) -> str | None:
-        """The rows that pass a test over all rows, perhaps times 100, as a share or a percentage."""
-        factors = [self.meaning(node)]
-        divisors: list[Output] = []
-        while product := next((f for f in factors if isinstance(f, exp.Mul | exp.Div)), None):
-            if isinstance(product, exp.Div) and product.args.get("typed") and self._is_whole(product):
-                return None
-            factors.remove(product)
-            factors.append(self.meaning(product.this))
-            (divisors if isinstance(product, exp.Div) else factors).append(self.meaning(product.expression))
-        hundreds = [f for f in factors if isinstance(f, exp.Literal) and f.name in ("100", "100.0")]
-        counts = [f for f in factors if isinstance(f, exp.Sum | exp.Count) and f.this]
-        if (len(counts), len(divisors), len(factors)) != (1, 1, 1 + len(hundreds[:1])):
+    def limited_total(self, node: Output) -> tuple[str, str] | None:
+        """A total over the rows that pass a test: what it totals (nothing, for a count), and those rows."""
+        if not isinstance(node, exp.Count | exp.Sum | exp.Avg | exp.Min | exp.Max) or not node.this:
             return None
-        total = self._divisor(divisors[0])
-        test = _counted_test(counts[0], self.meaning(counts[0].this))
-        if not test or not isinstance(total, exp.Count) or not isinstance(total.this, exp.Star):
+        distinct = isinstance(node.this, exp.Distinct) and len(node.this.expressions) == 1
+        argument = self.meaning(node.this.expressions[0] if distinct else node.this)
+        if not distinct and (test := _counted_test(node, argument)):
+            return "", self._those(test)
+        if not isinstance(argument, exp.Case) or argument.this or len(argument.args["ifs"]) != 1:
             return None
-        return self._those("percentage" if hundreds else "share", test)
+        branch, otherwise = argument.args["ifs"][0], argument.args.get("default")
+        if otherwise and not (isinstance(node, exp.Sum) and otherwise.is_number and otherwise.name == "0"):
+            return None
+        with self.speaking(self.subject, possessive=False):
+            return self._total(node, self.meaning(branch.args["true"]), distinct), self._those(branch.this)
 
-    def _those(self, measure: str, test: exp.Expr) -> str:
+    def _those(self, test: exp.Expr) -> str:
         with self.speaking(self.subject, possessive=True):
-            return f"the {measure} of {enclosed(f'{self.counted.many} {self.qualifier([test])}')}"
+            return enclosed(f"{self.counted.many} {self.qualifier([test])}")
 
     def _is_whole(self, node: exp.Expr) -> bool:
         node = node.unnest()
@@ -250,18 +252,24 @@ class ValueReader(ABC):
         argument = self.meaning(
             arguments[0] if len(arguments) == 1 else exp.Tuple(expressions=[a.copy() for a in arguments])
         )
-        if not distinct and (test := _counted_test(node, argument)):
-            return self._those("number", test)
         if isinstance(node, exp.Avg) and not distinct:
             test, passed, failed = _indicator(argument)
             if test and failed == 0 and passed in (1, 100):
-                return self._those("share" if passed == 1 else "percentage", test)
+                return f"the {'share' if passed == 1 else 'percentage'} of {self._those(test)}"
+        if limited := self.limited_total(node):
+            total, rows = limited
+            return (
+                f"{total or 'the number'} {'among' if total and isinstance(node, exp.Count) else 'of'} {rows}"
+            )
+        return self._total(node, argument, distinct)
+
+    def _total(self, node: exp.Expr, argument: Output, distinct: bool) -> str:
         if isinstance(node, exp.Count):
             if isinstance(argument, exp.Star | exp.Literal):
                 return f"the number of {self.counted.many}"
             return f"the number of {'different ' if distinct else ''}{self._count(argument, distinct)}"
-        summary = _SUMMARIES.get(type(node)) or self.extreme(arguments[0], isinstance(node, exp.Max))
-        operand = self._operand(argument)
+        summary = _SUMMARIES.get(type(node)) or self.extreme(argument, isinstance(node, exp.Max))
+        operand = self.operand(argument)
         if distinct:
             return f"the {summary} of the different values of {operand}"
         if not isinstance(argument, Field):
@@ -276,7 +284,7 @@ class ValueReader(ABC):
 
     def _count(self, argument: Output, distinct: bool) -> str:
         if not isinstance(argument, Field):
-            return f"values of {self._operand(argument)}"
+            return f"values of {self.operand(argument)}"
         part = self.part_of(argument)
         is_key = primary_key(argument.source) == (argument.name,)
         if part and is_key and (distinct or self.layout.finest(self.layout.sources) == [part.source]):
@@ -316,6 +324,11 @@ def is_test(node: Output) -> bool:
     """Whether an expression is a condition with a wording of its own."""
     tests = exp.EQ | exp.NEQ | exp.GT | exp.GTE | exp.LT | exp.LTE | exp.Is | exp.In | exp.Between
     return isinstance(node, tests | exp.Like | exp.ILike | exp.Exists | exp.And | exp.Or | exp.Not)
+
+
+def is_blank_guard(node: Output) -> bool:
+    """`NULLIF(x, '')`, which keeps an empty cell from passing for a number or a date."""
+    return isinstance(node, exp.Nullif) and node.expression.is_string and not node.expression.name
 
 
 def _keeps_value(cast: exp.Cast) -> bool:

@@ -36,6 +36,7 @@ _NOT_A_THING = re.compile(
     r"|\b(data|info|information|equipment|furniture|news|weather|media|stock|inventory|history|feedback"
     r"|payroll|attendance|research|music|software|personnel|analytics)$"
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _STARTS_WITH_A_VOWEL = re.compile(r"[aeio]|u(?!ni|s[ae]|ti)|hour|hono")
 
 
@@ -91,6 +92,18 @@ def plural(text: str) -> str:
     return f"{text}es" if last.endswith(("s", "sh", "ch", "x", "z")) else f"{text}s"
 
 
+def is_plural(text: str) -> bool:
+    last = text.rpartition(" ")[2]
+    return _singular(last) != last
+
+
+def ordinal(number: int) -> str:
+    if 0 < number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
 def bare(phrase: str) -> str:
     return phrase.removeprefix("the ")
 
@@ -123,5 +136,4 @@ def as_sentence(phrase: str) -> str:
         # With a comma inside, ", first 5" would seem to be said of the whole.
         needed = phrase[end + 1 : end + 2] not in ("", ",", ";", ")", _CLOSE) or ", " in phrase[start:end]
         characters[start], characters[end] = ("(", ")") if needed else ("", "")
-    phrase = "".join(characters)
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+    return re.sub(r"^\(*.", lambda start: start[0].upper(), "".join(characters)) + "."
