@@ -1,0 +1,33 @@
+CREATE TABLE census_age_sex (
+  "Ward name" TEXT,
+  Sex TEXT,
+  Census INTEGER,
+  "Aged 0-15" INTEGER,
+  "Aged 16-24" INTEGER,
+  "Aged 25-64" INTEGER,
+  "Aged 65+" INTEGER,
+  "All ages" INTEGER,
+  "Born abroad" INTEGER,
+  "With degree" INTEGER
+);
+INSERT INTO census_age_sex VALUES
+  ('Larkhill', 'Females', 2011, 996, 908, 4114, 1457, 7475, 490, 941),
+  ('Larkhill', 'Females', 2021, 1605, 1048, 4861, 1323, 8837, 572, 1833),
+  ('Larkhill', 'Males', 2011, 752, 719, 4010, 610, 6091, 1252, 2007),
+  ('Larkhill', 'Males', 2021, 1129, 1384, 4808, 1672, 8993, 564, 2029),
+  ('Moss Side East', 'Females', 2011, 1557, 430, 4479, 1557, 8023, 367, 2260),
+  ('Moss Side East', 'Females', 2021, 1513, 1644, 3511, 1630, 8298, 711, 1064),
+  ('Moss Side East', 'Males', 2011, 1162, 1274, 2518, 1515, 6469, 966, 1225),
+  ('Moss Side East', 'Males', 2021, 1455, 1315, 3615, 960, 7345, 424, 2088),
+  ('Newbold', 'Females', 2011, 787, 1342, 4376, 1791, 8296, 1024, 599),
+  ('Newbold', 'Females', 2021, 1149, 1637, 3466, 1051, 7303, 1149, 1696),
+  ('Newbold', 'Males', 2011, 1192, 965, 4748, 1588, 8493, 698, 1490),
+  ('Newbold', 'Males', 2021, 1836, 1045, 2238, 1675, 6794, 435, 2099),
+  ('Orchard', 'Females', 2011, 739, 1420, 4394, 1350, 7903, 437, 1502),
+  ('Orchard', 'Females', 2021, 746, 982, 3149, 964, 5841, 115, 2390),
+  ('Orchard', 'Males', 2011, 1286, 1009, 3697, 1541, 7533, 1306, 823),
+  ('Orchard', 'Males', 2021, 912, 1409, 2221, 1373, 5915, 939, 1681),
+  ('Priory', 'Females', 2011, 654, 594, 3952, 469, 5669, 1257, 2333),
+  ('Priory', 'Females', 2021, 607, 1232, 4741, 1623, 8203, 938, 1445),
+  ('Priory', 'Males', 2011, 1721, 868, 2441, 792, 5822, 206, 1266),
+  ('Priory', 'Males', 2021, 1368, 1443, 4292, 1620, 8723, 526, 1251);

@@ -1,0 +1,32 @@
+CREATE TABLE MyObservations (
+  Submission TEXT,
+  "Common Name" TEXT,
+  Count INTEGER,
+  Location TEXT,
+  County TEXT,
+  Date DATE,
+  Protocol TEXT,
+  "Duration (Min)" INTEGER,
+  "Dist. km" REAL,
+  "No. of observers" INTEGER,
+  "Breeding code" TEXT
+);
+INSERT INTO MyObservations VALUES
+  ('S9001', 'Kingfisher', 6, 'Salt Pans', 'Suffolk', '2023-04-07', 'Incidental', 153, 1.3, 2, 'nest building'),
+  ('S9002', 'Curlew', 33, 'Reed Marsh', 'Norfolk', '2023-12-05', 'Traveling', 160, 0.9, 4, 'singing'),
+  ('S9003', 'Grey Heron', 7, 'Salt Pans', 'Suffolk', '2024-04-14', 'Incidental', 239, 7.5, 3, 'fledglings'),
+  ('S9004', 'Lapwing', 30, 'Back Garden', 'Norfolk', '2024-04-29', 'Traveling', 114, 6.4, 4, 'nest building'),
+  ('S9005', 'Goldfinch', 59, 'Reed Marsh', 'Norfolk', '2024-07-24', 'Traveling', 84, NULL, 4, 'fledglings'),
+  ('S9006', 'Lapwing', 14, 'Reed Marsh', 'Suffolk', '2024-08-15', 'Incidental', 64, NULL, 3, NULL),
+  ('S9007', 'Robin', 49, 'Beech Wood', 'Norfolk', '2024-10-20', 'Traveling', 33, 1.1, 3, 'nest building'),
+  ('S9008', 'Grey Heron', 44, 'Salt Pans', 'Norfolk', '2025-01-27', 'Traveling', 36, 7.5, 1, 'nest building'),
+  ('S9009', 'Curlew', 58, 'Beech Wood', 'Norfolk', '2025-03-30', 'Stationary', 93, 0.1, 1, 'fledglings'),
+  ('S9010', 'Barn Owl', 5, 'Beech Wood', 'Suffolk', '2025-04-11', 'Traveling', 193, 1.8, 4, NULL),
+  ('S9011', 'Robin', 29, 'Reed Marsh', 'Suffolk', '2025-04-16', 'Incidental', 113, 4.8, 2, NULL),
+  ('S9012', 'Barn Owl', 24, 'Back Garden', 'Norfolk', '2025-04-29', 'Stationary', 157, 4.9, 2, 'singing'),
+  ('S9013', 'Grey Heron', 20, 'Beech Wood', 'Norfolk', '2025-05-17', 'Stationary', 51, NULL, 1, 'fledglings'),
+  ('S9014', 'Goldfinch', 13, 'Reed Marsh', 'Suffolk', '2025-05-21', 'Stationary', 191, 8.9, 1, 'singing'),
+  ('S9015', 'Kingfisher', 7, 'Back Garden', 'Suffolk', '2025-05-28', 'Incidental', 202, 1.4, 1, 'fledglings'),
+  ('S9016', 'Kingfisher', 40, 'Back Garden', 'Norfolk', '2025-05-31', 'Incidental', 90, 0.6, 2, 'nest building'),
+  ('S9017', 'Lapwing', 14, 'Salt Pans', 'Suffolk', '2025-06-02', 'Stationary', 38, 2.2, 1, 'singing'),
+  ('S9018', 'Robin', 27, 'Back Garden', 'Suffolk', '2025-06-13', 'Stationary', 162, 8.1, 2, 'nest building');

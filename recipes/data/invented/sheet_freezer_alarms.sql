@@ -1,0 +1,31 @@
+CREATE TABLE "TempTrak download" (
+  "Reading DT" DATETIME,
+  Unit TEXT,
+  "Probe °C" REAL,
+  "Setpoint °C" INTEGER,
+  "Door open (sec)" INTEGER,
+  Alarm INTEGER,
+  "Ack by" TEXT,
+  "Store #" INTEGER,
+  "Compressor A" REAL,
+  Defrost TEXT
+);
+INSERT INTO "TempTrak download" VALUES
+  ('2023-04-17 20:25:00', 'Freezer B', -6.9, 5, 44, 1, 'Wen', 31, 4.7, 'Off'),
+  ('2023-09-19 15:01:00', 'Freezer A', -7.3, -18, 426, 0, 'Wen', 14, 8.4, 'Off'),
+  ('2024-02-10 15:10:00', 'Dairy Fridge', -10.5, 3, 59, 0, 'Dmitri', 31, 6.0, 'On'),
+  ('2024-03-09 06:48:00', 'Dairy Fridge', -2.2, 5, 96, 0, 'Rosa', 12, 7.8, 'On'),
+  ('2024-03-15 09:47:00', 'Freezer B', -12.7, -18, 581, 0, NULL, 14, 4.0, 'On'),
+  ('2024-04-25 13:14:00', 'Dairy Fridge', -0.2, -18, 162, 0, 'Wen', 14, 1.3, 'On'),
+  ('2024-06-05 08:56:00', 'Freezer A', -22.3, 5, 571, 0, 'Rosa', 31, 7.7, 'Off'),
+  ('2024-07-12 08:45:00', 'Freezer A', -1.2, 3, 542, 0, 'Dmitri', 31, 5.9, 'Off'),
+  ('2025-01-20 16:25:00', 'Walk-in', 1.5, 3, 552, 0, 'Wen', 12, 7.2, 'Off'),
+  ('2025-03-03 08:07:00', 'Freezer A', -16.6, -18, 367, 0, NULL, 14, 6.0, 'Off'),
+  ('2025-04-16 09:35:00', 'Freezer B', -0.2, -18, 414, 0, 'Rosa', 31, 6.8, 'On'),
+  ('2025-04-25 12:04:00', 'Walk-in', -17.9, 3, 191, 1, 'Dmitri', 31, 4.2, 'Off'),
+  ('2025-05-14 15:32:00', 'Dairy Fridge', -19.0, 5, 364, 0, 'Dmitri', 12, 2.8, 'Off'),
+  ('2025-05-21 16:25:00', 'Walk-in', -21.6, 5, 400, 1, NULL, 12, 2.2, 'Off'),
+  ('2025-05-23 16:30:00', 'Dairy Fridge', -17.6, 3, 590, 0, 'Wen', 14, 8.7, 'Off'),
+  ('2025-05-27 07:35:00', 'Walk-in', -23.7, -18, 252, 1, 'Dmitri', 12, 2.9, 'Off'),
+  ('2025-06-04 19:10:00', 'Walk-in', 0.7, 5, 13, 0, 'Rosa', 14, 8.4, 'On'),
+  ('2025-06-12 11:26:00', 'Freezer B', -21.9, 3, 257, 0, 'Rosa', 12, 2.9, 'Off');

@@ -1,0 +1,32 @@
+CREATE TABLE plate3_Cq (
+  Well TEXT,
+  Sample TEXT,
+  Target TEXT,
+  Fluor TEXT,
+  Cq REAL,
+  "Tm (°C)" REAL,
+  "End RFU" INTEGER,
+  "SQ (copies)" INTEGER,
+  Rep INTEGER,
+  "QC flag" TEXT,
+  "Vol µL" INTEGER
+);
+INSERT INTO plate3_Cq VALUES
+  ('A01', 'Drug-1', 'IL6', 'HEX', 31.81, 82.9, 2286, 761771, 1, 'OK', 20),
+  ('A02', 'Ctrl-1', 'GAPDH', 'FAM', 26.05, 82.6, 3763, 723131, 2, 'OK', 20),
+  ('A03', 'Ctrl-1', 'GAPDH', 'HEX', 21.5, 85.5, 4012, 734043, 3, 'OK', 10),
+  ('A04', 'Blank', 'TNF', 'HEX', 20.82, 76.2, 3701, 59056, 2, 'OK', 20),
+  ('A05', 'Blank', 'TNF', 'FAM', 20.46, 84.6, 769, 79582, 3, 'OK', 20),
+  ('A06', 'Blank', 'TNF', 'FAM', 33.44, 86.1, 1921, 474363, 3, 'OK', 10),
+  ('A07', 'Drug-2', 'IL6', 'FAM', 33.97, 79.8, 3866, 91665, 3, 'OK', 20),
+  ('A08', 'Drug-2', 'IL6', 'FAM', NULL, 83.5, 438, 202345, 1, 'Outlier', 20),
+  ('A09', 'Ctrl-1', 'TNF', 'HEX', 32.45, 82.3, 4257, 597125, 2, 'OK', 10),
+  ('A10', 'Drug-2', 'IL6', 'HEX', NULL, 85.8, 3333, 803088, 2, 'OK', 10),
+  ('A11', 'Ctrl-2', 'GAPDH', 'HEX', 36.54, 86.0, 3128, 819403, 1, 'Outlier', 20),
+  ('A12', 'Ctrl-2', 'GAPDH', 'FAM', 37.53, 81.9, 2038, 731223, 1, 'Outlier', 10),
+  ('A13', 'Ctrl-2', 'IL6', 'HEX', 29.31, 85.3, 3325, 164141, 3, 'OK', 10),
+  ('A14', 'Ctrl-1', 'GAPDH', 'FAM', 24.57, 87.0, 4654, 286120, 1, 'Outlier', 20),
+  ('A15', 'Drug-1', 'TNF', 'HEX', NULL, 77.2, 4169, 863023, 2, 'OK', 10),
+  ('A16', 'Ctrl-2', 'TNF', 'HEX', 35.04, 82.4, 4942, 518682, 2, 'OK', 20),
+  ('A17', 'Drug-1', 'GAPDH', 'FAM', 22.33, 82.3, 4014, 397059, 3, 'OK', 10),
+  ('A18', 'Drug-1', 'IL6', 'FAM', 23.02, 84.8, 1784, 201077, 1, 'OK', 10);

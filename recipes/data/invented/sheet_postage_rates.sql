@@ -1,0 +1,30 @@
+CREATE TABLE "Rate card" (
+  Service TEXT,
+  Zone TEXT,
+  "Max wt (kg)" INTEGER,
+  "Online price" REAL,
+  "Counter price" REAL,
+  "Fuel surch. %" REAL,
+  "Transit days" INTEGER,
+  "Cover incl. (£)" INTEGER,
+  Signature TEXT
+);
+INSERT INTO "Rate card" VALUES
+  ('Economy', 'Domestic', 2, 22.61, 23.81, 0.0, 9, 100, 'Y'),
+  ('Economy', 'Domestic', 10, 37.39, 38.59, 4.5, 5, 100, 'N'),
+  ('Economy', 'Europe', 2, 61.49, 62.69, 9.0, 3, 250, 'Y'),
+  ('Economy', 'Europe', 10, 19.45, 20.65, 9.0, 4, 20, 'N'),
+  ('Economy', 'Overseas', 2, 25.14, 26.34, 4.5, 14, 250, 'Y'),
+  ('Economy', 'Overseas', 10, 13.91, 15.11, 0.0, 12, 250, 'N'),
+  ('Tracked', 'Domestic', 2, 55.89, 57.09, 0.0, 13, 20, 'Y'),
+  ('Tracked', 'Domestic', 10, 50.05, 51.25, 0.0, 13, 20, 'N'),
+  ('Tracked', 'Europe', 2, 59.29, 60.49, 4.5, 8, 20, 'Y'),
+  ('Tracked', 'Europe', 10, 29.11, 30.31, 9.0, 6, 250, 'Y'),
+  ('Tracked', 'Overseas', 2, 54.0, 55.2, 9.0, 4, 250, 'Y'),
+  ('Tracked', 'Overseas', 10, 43.38, 44.58, 4.5, 4, 100, 'N'),
+  ('Express', 'Domestic', 2, 9.11, 10.31, 0.0, 10, 20, 'N'),
+  ('Express', 'Domestic', 10, 20.6, 21.8, 9.0, 13, 100, 'Y'),
+  ('Express', 'Europe', 2, 56.95, 58.15, 4.5, 8, 100, 'N'),
+  ('Express', 'Europe', 10, 59.25, 60.45, 4.5, 4, 100, 'Y'),
+  ('Express', 'Overseas', 2, 28.06, 29.26, 0.0, 1, 20, 'N'),
+  ('Express', 'Overseas', 10, 6.0, 7.2, 9.0, 5, 250, 'N');
