@@ -1,0 +1,33 @@
+CREATE TABLE "Expenses Q2" (
+  Claimant TEXT,
+  "Date of expense" DATE,
+  "Cat." TEXT,
+  Merchant TEXT,
+  Gross REAL,
+  VAT REAL,
+  Miles INTEGER,
+  "Receipt?" TEXT,
+  Approval TEXT,
+  Approver TEXT,
+  "Reimbursed on" DATE,
+  "Job code" TEXT
+);
+INSERT INTO "Expenses Q2" VALUES
+  ('Tess Wray', '2023-03-10', 'Hotel', 'Stayinn', 32.74, 5.46, 110, 'N', 'Approved', 'Hilary', '2023-03-19', 'J330'),
+  ('Vic Sole', '2023-03-22', 'Parking', 'ParkPoint', 323.63, 53.94, 174, 'Y', 'Approved', 'Hilary', NULL, 'J330'),
+  ('Tess Wray', '2023-05-19', 'Hotel', 'Stayinn', 25.14, 4.19, 31, 'Y', 'Approved', 'Hilary', '2023-05-27', 'J330'),
+  ('Tess Wray', '2023-10-01', 'Hotel', NULL, 345.82, 57.64, 238, 'Y', 'Rejected', 'Omar', '2023-10-22', 'J330'),
+  ('Uma Nair', '2024-02-06', 'Train', 'Railgo', 139.76, 23.29, 213, 'Y', 'Approved', 'Omar', '2024-02-10', 'J215'),
+  ('Uma Nair', '2024-03-09', 'Mileage', 'Noodle Bar', 251.8, 41.97, 203, 'Y', 'Approved', 'Hilary', '2024-03-12', 'J215'),
+  ('Uma Nair', '2024-07-17', 'Meals', 'ParkPoint', 256.22, 42.7, NULL, 'N', 'Rejected', 'Omar', '2024-08-16', 'J215'),
+  ('Uma Nair', '2024-08-02', 'Parking', 'Stayinn', 342.97, 57.16, 21, 'N', 'Pending', 'Hilary', '2024-08-17', 'J100'),
+  ('Uma Nair', '2024-08-07', 'Meals', 'Railgo', 225.26, 37.54, 57, 'Y', 'Rejected', 'Omar', '2024-08-10', 'J100'),
+  ('Will Adeyemi', '2024-09-06', 'Train', 'Railgo', 82.48, 13.75, 11, 'Y', 'Approved', 'Omar', NULL, 'J100'),
+  ('Tess Wray', '2024-12-30', 'Mileage', NULL, 118.19, 19.7, 209, 'N', 'Approved', 'Hilary', '2025-01-26', 'J215'),
+  ('Vic Sole', '2025-01-19', 'Parking', 'Stayinn', 244.78, 40.8, 237, 'N', 'Approved', 'Hilary', '2025-01-24', 'J215'),
+  ('Vic Sole', '2025-05-11', 'Hotel', 'Noodle Bar', 93.74, 15.62, 229, 'Y', 'Pending', 'Omar', '2025-05-12', 'J100'),
+  ('Will Adeyemi', '2025-05-15', 'Meals', 'Railgo', 201.34, 33.56, 60, 'Y', 'Approved', 'Omar', '2025-05-18', 'J100'),
+  ('Will Adeyemi', '2025-05-20', 'Mileage', 'Noodle Bar', 86.18, 14.36, 194, 'N', 'Approved', 'Omar', '2025-06-16', 'J100'),
+  ('Vic Sole', '2025-05-25', 'Train', 'ParkPoint', 201.53, 33.59, NULL, 'Y', 'Pending', 'Hilary', '2025-06-04', 'J215'),
+  ('Will Adeyemi', '2025-05-28', 'Train', 'Noodle Bar', 261.34, 43.56, 121, 'Y', 'Rejected', 'Omar', NULL, 'J330'),
+  ('Tess Wray', '2025-06-09', 'Meals', NULL, 260.85, 43.48, NULL, 'Y', 'Pending', 'Hilary', '2025-07-07', 'J330');

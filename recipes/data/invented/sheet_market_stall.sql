@@ -1,0 +1,33 @@
+CREATE TABLE "daily takings" (
+  Day DATE,
+  Market TEXT,
+  Weather TEXT,
+  "Cash £" REAL,
+  "Card £" REAL,
+  "Total £" REAL,
+  "Pitch fee" INTEGER,
+  "Loaves baked" INTEGER,
+  "Loaves sold" INTEGER,
+  Customers INTEGER,
+  Helper TEXT,
+  Hrs INTEGER
+);
+INSERT INTO "daily takings" VALUES
+  ('2023-09-20', 'Harbour Fair', 'Cold', 76.01, 145.39, 221.4, 25, 147, 62, 139, 'Mei', 4),
+  ('2023-12-28', 'Corn Exchange', 'Cold', 192.38, 249.99, 442.37, 60, 120, 89, 153, 'Josh', 8),
+  ('2024-01-14', 'Harbour Fair', 'Sunny', 292.04, 876.56, 1168.6, 25, 117, 69, 156, 'Josh', 7),
+  ('2024-04-10', 'Harbour Fair', 'Sunny', 91.46, 103.87, 195.33, 25, 135, 76, 159, NULL, 9),
+  ('2024-05-15', 'Corn Exchange', 'Sunny', 65.11, 230.61, 295.72, 60, 152, 53, 132, 'Mei', 6),
+  ('2024-05-17', 'Corn Exchange', 'Showers', 309.23, 587.79, 897.02, 40, 124, 86, 47, 'Mei', 7),
+  ('2024-06-16', 'Harbour Fair', 'Sunny', 188.94, 591.67, 780.61, 25, 111, 89, 137, NULL, 6),
+  ('2024-06-30', 'Corn Exchange', 'Showers', 142.42, 881.39, 1023.81, 40, 156, 62, 124, 'Josh', 5),
+  ('2024-07-26', 'Village Green', 'Showers', 65.99, 586.79, 652.78, 25, 108, 87, 55, 'Mei', 4),
+  ('2024-07-28', 'Harbour Fair', 'Showers', 284.2, 316.56, 600.76, 60, 109, 66, 95, 'Josh', 6),
+  ('2024-09-17', 'Harbour Fair', 'Sunny', 405.85, 841.93, 1247.78, 60, 152, 65, 143, 'Josh', 8),
+  ('2025-05-02', 'Corn Exchange', 'Cold', 174.32, 798.71, 973.03, 40, 121, 78, 144, NULL, 5),
+  ('2025-05-12', 'Village Green', 'Cold', 363.04, 574.45, 937.49, 40, 137, 57, 113, 'Josh', 7),
+  ('2025-05-26', 'Corn Exchange', 'Showers', 103.51, 292.96, 396.47, 60, 101, 53, 167, 'Josh', 4),
+  ('2025-06-03', 'Village Green', 'Showers', 171.06, 170.95, 342.01, 40, 148, 75, 39, 'Josh', 9),
+  ('2025-06-05', 'Village Green', 'Sunny', 299.21, 881.83, 1181.04, 40, 92, 70, 149, 'Mei', 9),
+  ('2025-06-09', 'Village Green', 'Cold', 150.92, 493.11, 644.03, 25, 109, 51, 123, 'Mei', 5),
+  ('2025-06-16', 'Village Green', 'Cold', 286.25, 805.15, 1091.4, 60, 124, 55, 106, 'Josh', 7);

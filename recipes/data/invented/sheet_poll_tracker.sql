@@ -1,0 +1,33 @@
+CREATE TABLE voting_intention (
+  Pollster TEXT,
+  Client TEXT,
+  "Fieldwork start" DATE,
+  "Fieldwork end" DATE,
+  n INTEGER,
+  Mode TEXT,
+  "Unity %" INTEGER,
+  "Progress %" INTEGER,
+  "Farmers %" INTEGER,
+  "Others %" INTEGER,
+  "DK %" INTEGER,
+  MoE REAL
+);
+INSERT INTO voting_intention VALUES
+  ('Kantor Field', 'Daily Post', '2023-04-21', '2023-04-22', 4193, 'Phone', 33, 36, 6, 9, 9, 1.7),
+  ('Opinia', 'Channel Nine', '2023-07-08', '2023-07-09', 1985, 'Online', 32, 37, 8, 4, 7, 3.3),
+  ('Kantor Field', NULL, '2023-07-27', '2023-07-31', 4022, 'Online', 41, 30, 9, 9, 9, 3.2),
+  ('PanelOne', 'The Courier', '2023-08-20', '2023-08-24', 4148, 'Online', 40, 27, 13, 3, 13, 2.8),
+  ('Opinia', 'Daily Post', '2024-01-31', '2024-02-05', 1775, 'Phone', 34, 32, 9, 8, 20, 3.5),
+  ('Opinia', 'The Courier', '2024-04-01', '2024-04-06', 3656, 'Online', 39, 36, 13, 8, 21, 3.4),
+  ('Surveyline', 'The Courier', '2024-05-31', '2024-06-02', 1387, 'Phone', 39, 36, 6, 3, 17, 2.7),
+  ('PanelOne', 'Channel Nine', '2024-11-26', '2024-11-27', 2199, 'Phone', 33, 33, 8, 7, 14, 3.5),
+  ('Surveyline', 'Channel Nine', '2025-03-23', '2025-03-26', 1958, 'Online', 40, 28, 12, 6, 10, 3.0),
+  ('Kantor Field', 'Daily Post', '2025-04-06', '2025-04-11', 1026, 'Online', 40, 38, 11, 8, 16, 2.4),
+  ('PanelOne', 'The Courier', '2025-04-08', '2025-04-10', 3832, 'Phone', 38, 32, 9, 6, 11, 2.4),
+  ('Opinia', 'Channel Nine', '2025-04-13', '2025-04-15', 2379, 'Phone', 41, 38, 8, 5, 10, 3.0),
+  ('Surveyline', 'The Courier', '2025-05-10', '2025-05-13', 3456, 'Online', 41, 39, 10, 5, 21, 2.9),
+  ('Surveyline', NULL, '2025-05-12', '2025-05-14', 3139, 'Phone', 32, 34, 11, 5, 21, 2.7),
+  ('Kantor Field', 'Daily Post', '2025-05-19', '2025-05-21', 1676, 'Online', 28, 38, 9, 5, 11, 2.2),
+  ('Opinia', NULL, '2025-05-20', '2025-05-24', 1039, 'Phone', 34, 39, 13, 7, 7, 2.1),
+  ('Surveyline', 'Channel Nine', '2025-06-10', '2025-06-12', 3411, 'Online', 29, 32, 12, 6, 13, 3.4),
+  ('PanelOne', 'Channel Nine', '2025-06-15', '2025-06-20', 4173, 'Phone', 39, 34, 8, 7, 18, 3.3);

@@ -1,0 +1,32 @@
+CREATE TABLE stats_tab3 (
+  "Road user" TEXT,
+  Yr INTEGER,
+  Killed INTEGER,
+  "Seriously inj." INTEGER,
+  "Slightly inj." INTEGER,
+  "All severities" INTEGER,
+  "of which children" INTEGER,
+  "At night" INTEGER,
+  "Bn miles" REAL
+);
+INSERT INTO stats_tab3 VALUES
+  ('Pedestrian', 2020, 64, 196, 2820, 3080, 203, 286, 18.9),
+  ('Pedestrian', 2021, 60, 189, 3446, 3695, 144, 55, 8.1),
+  ('Pedestrian', 2022, 114, 582, 4480, 5176, 102, 244, 33.5),
+  ('Pedestrian', 2023, 7, 591, 2667, 3265, 12, 182, 26.3),
+  ('Pedestrian', 2024, 9, 416, 3465, 3890, 218, 201, 36.9),
+  ('Cyclist', 2020, 114, 644, 2593, 3351, 323, 47, 51.9),
+  ('Cyclist', 2021, 28, 189, 4424, 4641, 165, 310, 37.1),
+  ('Cyclist', 2022, 35, 266, 1761, 2062, 270, 225, 0.5),
+  ('Cyclist', 2023, 30, 251, 4222, 4503, 363, 301, 8.0),
+  ('Cyclist', 2024, 78, 642, 1782, 2502, 376, 105, 4.3),
+  ('Motorcyclist', 2020, 25, 382, 406, 813, 273, 113, 50.6),
+  ('Motorcyclist', 2021, 18, 250, 1870, 2138, 24, 348, 4.8),
+  ('Motorcyclist', 2022, 33, 372, 1420, 1825, 13, 211, 6.8),
+  ('Motorcyclist', 2023, 71, 796, 2787, 3654, 343, 241, 29.9),
+  ('Motorcyclist', 2024, 98, 430, 3785, 4313, 163, 45, 55.1),
+  ('Car occupant', 2020, 94, 119, 4521, 4734, 125, 358, 13.3),
+  ('Car occupant', 2021, 72, 428, 3467, 3967, 315, 357, 14.9),
+  ('Car occupant', 2022, 72, 491, 2242, 2805, 228, 258, 41.9),
+  ('Car occupant', 2023, 94, 416, 2475, 2985, 166, 283, 42.6),
+  ('Car occupant', 2024, 43, 556, 539, 1138, 53, 368, 52.6);
