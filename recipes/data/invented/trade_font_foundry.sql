@@ -62,21 +62,21 @@ CREATE TABLE Buyer (
   Email TEXT
 );
 INSERT INTO Buyer VALUES
-  (1, 'Ida', 'Brenner', 'Oakfield Holdings', 'Derby', 'UK', 'ida5@example.com'),
-  (2, 'Rosa', 'Varga', NULL, 'Recife', 'Brazil', 'rosa47@example.org'),
-  (3, 'Pia', 'Mensah', 'Newhaven Partners', 'Osaka', 'Japan', 'pia2@example.com'),
-  (4, 'Zane', 'Abbott', 'Juniper Co', 'Derby', 'UK', 'zane52@example.com'),
-  (5, 'Farid', 'Iyer', 'Brightwater Holdings', 'Glasgow', 'UK', 'farid25@example.org'),
-  (6, 'Kira', 'Fontaine', 'Ironbridge Trading', 'London', 'UK', 'kira54@example.com'),
-  (7, 'Dev', 'Jansen', 'Harbour Partners', 'Recife', 'Brazil', 'dev73@mail.example'),
-  (8, 'Hana', 'Duarte', 'Upland Works', 'Porto', 'Portugal', 'hana13@mail.example'),
-  (9, 'Tara', 'Rahman', 'Dunmore Group', 'Munich', 'Germany', 'tara59@mail.example'),
-  (10, 'Colm', 'Okafor', 'Foxglove Holdings', 'Munich', 'Germany', 'colm49@mail.example'),
-  (11, 'Nora', 'Eze', 'Vantage Services', 'Porto', 'Portugal', 'nora75@example.org'),
-  (12, 'Nils', 'Gill', 'Granite Works', 'Recife', 'Brazil', 'nils7@example.com'),
-  (13, 'Kofi', 'Whitlock', NULL, 'Graz', 'Austria', 'kofi14@example.org'),
-  (14, 'Yara', 'Kowal', 'Eastgate Ltd', 'Denver', 'USA', 'yara11@mail.example'),
-  (15, 'Wes', 'Sato', 'Larch Co', 'Denver', 'USA', 'wes10@example.org');
+  (1, 'Ida', 'Brenner', 'Oakfield Holdings', 'Denver', 'USA', 'ida5@example.com'),
+  (2, 'Tara', 'Whitlock', NULL, 'Lisbon', 'Portugal', 'tara47@example.org'),
+  (3, 'Ines', 'Nair', 'Newhaven Partners', 'Portland', 'USA', 'ines2@example.com'),
+  (4, 'Rosa', 'Varga', 'Juniper Co', 'Toronto', 'Canada', 'rosa52@example.com'),
+  (5, 'Nora', 'Mensah', 'Brightwater Holdings', 'Lisbon', 'Portugal', 'nora25@example.org'),
+  (6, 'Zane', 'Abbott', 'Ironbridge Trading', 'Berlin', 'Germany', 'zane54@example.com'),
+  (7, 'Farid', 'Petrov', 'Harbour Partners', 'Glasgow', 'UK', 'farid73@mail.example'),
+  (8, 'Kira', 'Jansen', 'Upland Works', 'Glasgow', 'UK', 'kira13@mail.example'),
+  (9, 'Dev', 'Duarte', 'Dunmore Group', 'Munich', 'Germany', 'dev59@mail.example'),
+  (10, 'Hana', 'Rahman', 'Foxglove Holdings', 'Austin', 'USA', 'hana49@mail.example'),
+  (11, 'Jonas', 'Okafor', 'Vantage Services', 'Osaka', 'Japan', 'jonas75@example.org'),
+  (12, 'Nils', 'Doyle', 'Granite Works', 'Portland', 'USA', 'nils7@example.com'),
+  (13, 'Lena', 'Gill', NULL, 'Recife', 'Brazil', 'lena14@example.org'),
+  (14, 'Fay', 'Moreau', 'Eastgate Ltd', 'Berlin', 'Germany', 'fay11@mail.example'),
+  (15, 'Ivo', 'Kowal', 'Larch Co', 'Bath', 'UK', 'ivo10@example.org');
 
 CREATE TABLE Purchase (
   PurchaseId INTEGER PRIMARY KEY,
@@ -91,7 +91,7 @@ INSERT INTO Purchase VALUES
   (2, 4, '2024-10-24 09:45:00', 'WINTER', 'transfer', 511.88),
   (3, 11, '2025-04-05 11:31:00', 'STUDENT', 'transfer', 257.2),
   (4, 4, '2025-01-15 15:00:00', 'WINTER', 'transfer', 394.72),
-  (5, 11, '2024-07-12 15:41:00', NULL, 'transfer', 632.16),
+  (5, 11, '2024-07-12 15:41:00', 'LAUNCH', 'transfer', 632.16),
   (6, 9, '2025-05-25 09:52:00', 'LAUNCH', 'card', 534.8),
   (7, 11, '2023-06-25 17:48:00', 'STUDENT', 'PayPal', 485.6),
   (8, 6, '2025-02-06 11:10:00', 'WINTER', 'PayPal', 29.12),
@@ -104,7 +104,7 @@ INSERT INTO Purchase VALUES
   (15, 3, '2023-11-11 09:24:00', 'WINTER', 'transfer', 84.75),
   (16, 1, '2025-05-16 17:50:00', 'STUDENT', 'card', 290.23),
   (17, 6, '2025-02-23 12:44:00', 'LAUNCH', 'card', 254.71),
-  (18, 4, '2025-05-22 16:03:00', NULL, 'transfer', 768.52),
+  (18, 4, '2025-05-22 16:03:00', 'LAUNCH', 'transfer', 768.52),
   (19, 14, '2024-12-21 17:58:00', 'LAUNCH', 'transfer', 465.86),
   (20, 10, '2025-02-03 14:01:00', 'STUDENT', 'card', 539.87);
 

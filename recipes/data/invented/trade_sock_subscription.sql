@@ -134,12 +134,12 @@ CREATE TABLE designs (
 );
 INSERT INTO designs VALUES
   (1, 'Polka Fox', 'merino', 150),
-  (2, 'Night Stripe', 'bamboo', 146),
-  (3, 'Avocado', 'cotton', 214),
-  (4, 'Argyle Red', 'cotton', 304),
-  (5, 'Snow Peak', 'cotton', 262),
+  (2, 'Night Stripe', 'cotton', 146),
+  (3, 'Avocado', 'bamboo', 214),
+  (4, 'Argyle Red', 'bamboo', 304),
+  (5, 'Snow Peak', 'bamboo', 262),
   (6, 'Tiny Bikes', 'merino', 589),
-  (7, 'Plain Navy', 'cotton', 563);
+  (7, 'Plain Navy', 'bamboo', 563);
 
 CREATE TABLE box_contents (
   box_id INTEGER REFERENCES boxes (box_id),

@@ -9,18 +9,18 @@ CREATE TABLE Staff (
   Email TEXT
 );
 INSERT INTO Staff VALUES
-  (1, 'Maren', 'Holt', 'Taster', NULL, '2025-06-09', 37067, 'maren90@example.org'),
-  (2, 'Bea', 'Farrow', 'Account Manager', 1, '2023-05-05', 63010, 'bea80@example.org'),
-  (3, 'Yara', 'Kowal', 'Sales Director', 2, '2022-11-02', 65040, 'yara47@example.org'),
-  (4, 'Emil', 'Duarte', 'Sales Director', 3, '2025-05-27', 44149, 'emil29@example.org'),
-  (5, 'Colm', 'Okafor', 'Taster', 1, '2025-06-12', 32318, 'colm58@mail.example'),
-  (6, 'Kofi', 'Doyle', 'Account Manager', 1, '2024-08-13', 49792, 'kofi24@example.com'),
-  (7, 'Nora', 'Novak', 'Sales Director', 3, '2023-08-03', 49312, 'nora50@mail.example'),
-  (8, 'Jade', 'Mensah', 'Account Manager', 2, '2023-09-19', 34296, 'jade74@mail.example'),
-  (9, 'Dev', 'Baptiste', 'Account Manager', 1, '2022-10-05', 43005, 'dev60@mail.example'),
-  (10, 'Pia', 'Fontaine', 'Taster', 3, '2024-06-28', 66863, 'pia56@mail.example'),
-  (11, 'Dina', 'Rahman', 'Sales Director', 3, '2023-12-15', 35705, 'dina20@mail.example'),
-  (12, 'Farid', 'Petrov', 'Sales Director', 3, '2025-04-22', 45557, 'farid70@example.com');
+  (1, 'Maren', 'Holt', 'Sales Director', NULL, '2025-06-09', 37067, 'maren90@example.org'),
+  (2, 'Bea', 'Farrow', 'Taster', 1, '2023-05-05', 63010, 'bea80@example.org'),
+  (3, 'Yara', 'Kowal', 'Account Manager', 2, '2022-11-02', 65040, 'yara47@example.org'),
+  (4, 'Emil', 'Duarte', 'Account Manager', 3, '2025-05-27', 44149, 'emil29@example.org'),
+  (5, 'Colm', 'Okafor', 'Sales Director', 1, '2025-06-12', 32318, 'colm58@mail.example'),
+  (6, 'Kofi', 'Doyle', 'Taster', 1, '2024-08-13', 49792, 'kofi24@example.com'),
+  (7, 'Nora', 'Novak', 'Account Manager', 3, '2023-08-03', 49312, 'nora50@mail.example'),
+  (8, 'Jade', 'Mensah', 'Taster', 2, '2023-09-19', 34296, 'jade74@mail.example'),
+  (9, 'Dev', 'Baptiste', 'Taster', 1, '2022-10-05', 43005, 'dev60@mail.example'),
+  (10, 'Pia', 'Fontaine', 'Sales Director', 3, '2024-06-28', 66863, 'pia56@mail.example'),
+  (11, 'Dina', 'Rahman', 'Account Manager', 3, '2023-12-15', 35705, 'dina20@mail.example'),
+  (12, 'Farid', 'Petrov', 'Account Manager', 3, '2025-04-22', 45557, 'farid70@example.com');
 
 CREATE TABLE Client (
   ClientId INTEGER PRIMARY KEY,
