@@ -76,16 +76,16 @@ CREATE TABLE Reader (
   Device TEXT
 );
 INSERT INTO Reader VALUES
-  (1, 'Hal', 'Burke', 'hal52@example.org', 'Toronto', 'Canada', 'tablet'),
-  (2, 'Colm', 'Novak', 'colm14@example.com', 'Pune', 'India', 'phone'),
-  (3, 'Dev', 'Mensah', 'dev60@mail.example', 'Sydney', 'Australia', 'Kobo'),
-  (4, 'Pia', 'Nair', 'pia76@mail.example', 'Denver', 'USA', 'phone'),
-  (5, 'Ines', 'Okafor', 'ines25@mail.example', 'Munich', 'Germany', 'phone'),
-  (6, 'Rosa', 'Eze', 'rosa76@example.org', 'Gdansk', 'Poland', 'Kobo'),
-  (7, 'Vera', 'Fontaine', 'vera16@mail.example', 'Gdansk', 'Poland', 'Kobo'),
-  (8, 'Olga', 'Baptiste', 'olga62@example.com', 'Sydney', 'Australia', 'tablet'),
-  (9, 'Elif', 'Yilmaz', 'elif15@mail.example', 'Aarhus', 'Denmark', 'tablet'),
-  (10, 'Kira', 'Zeller', 'kira14@mail.example', 'Sydney', 'Australia', 'tablet');
+  (1, 'Hal', 'Burke', 'hal52@example.org', 'Sydney', 'Australia', 'tablet'),
+  (2, 'Dev', 'Novak', 'dev14@example.com', 'Mumbai', 'India', 'phone'),
+  (3, 'Colm', 'Mensah', 'colm60@mail.example', 'Sydney', 'Australia', 'Kobo'),
+  (4, 'Ines', 'Nair', 'ines76@mail.example', 'Sydney', 'Australia', 'phone'),
+  (5, 'Rosa', 'Okafor', 'rosa25@mail.example', 'Toronto', 'Canada', 'phone'),
+  (6, 'Vera', 'Eze', 'vera76@example.org', 'Aarhus', 'Denmark', 'Kobo'),
+  (7, 'Olga', 'Fontaine', 'olga16@mail.example', 'Utrecht', 'Netherlands', 'Kobo'),
+  (8, 'Elif', 'Baptiste', 'elif62@example.com', 'Austin', 'USA', 'tablet'),
+  (9, 'Kira', 'Yilmaz', 'kira15@mail.example', 'Munich', 'Germany', 'tablet'),
+  (10, 'Emil', 'Zeller', 'emil14@mail.example', 'Leeds', 'UK', 'tablet');
 
 CREATE TABLE Basket (
   BasketId INTEGER PRIMARY KEY,
