@@ -11,19 +11,19 @@ CREATE TABLE Shopper (
   AcceptsMarketing INTEGER
 );
 INSERT INTO Shopper VALUES
-  (1, 'Dana', 'Wolfe', 'dana38@example.com', '153 Thistle Street', 'Utrecht', 'WA', 'Netherlands', '2023-06-03 15:47:00', 0),
-  (2, 'Fay', 'Lindqvist', 'fay72@example.com', '111 Yarrow Lane', 'Austin', 'ON', 'USA', '2025-04-29 10:49:00', 0),
-  (3, 'Hana', 'Fontaine', 'hana58@example.org', '8 Ironbridge Lane', 'Kyoto', NULL, 'Japan', '2025-05-25 15:10:00', 0),
-  (4, 'Luis', 'Nair', 'luis16@mail.example', '45 Oakfield Lane', 'Calgary', 'TX', 'Canada', '2023-07-12 12:27:00', 0),
-  (5, 'Amir', 'Okafor', 'amir23@example.org', '29 Larch Lane', 'Austin', 'NY', 'USA', '2025-06-01 10:10:00', 0),
-  (6, 'Kira', 'Eze', 'kira76@example.org', '46 Eastgate Street', 'Nantes', 'TX', 'France', '2025-01-12 10:22:00', 0),
-  (7, 'Tara', 'Engel', 'tara88@example.org', '111 Eastgate Street', 'Perth', 'TX', 'Australia', '2025-05-24 11:59:00', 1),
-  (8, 'Kofi', 'Zeller', 'kofi66@example.com', '108 Quayside Street', 'Austin', 'TX', 'USA', '2025-02-15 12:45:00', 1),
-  (9, 'Milo', 'Duarte', 'milo68@mail.example', '112 Newhaven Street', 'Uppsala', NULL, 'Sweden', '2021-03-28 17:29:00', 1),
-  (10, 'Farid', 'Whitlock', 'farid36@example.org', '17 Dunmore Street', 'Nantes', 'NY', 'France', '2023-10-25 18:00:00', 0),
-  (11, 'Mona', 'Iyer', 'mona9@example.com', '37 Thistle Street', 'Denver', NULL, 'USA', '2025-05-06 11:46:00', 1),
-  (12, 'Jade', 'Gill', 'jade35@mail.example', '169 Yarrow Lane', 'Kyoto', NULL, 'Japan', '2025-04-20 14:57:00', 1),
-  (13, 'Olga', 'Abbott', 'olga13@mail.example', '98 Larch Street', 'Calgary', 'ON', 'Canada', '2025-05-12 14:41:00', 0);
+  (1, 'Dana', 'Wolfe', 'dana38@example.com', '153 Thistle Street', 'Austin', 'WA', 'USA', '2023-06-03 15:47:00', 0),
+  (2, 'Fay', 'Lindqvist', 'fay72@example.com', '111 Yarrow Lane', 'Nantes', 'ON', 'France', '2025-04-29 10:49:00', 0),
+  (3, 'Hana', 'Fontaine', 'hana58@example.org', '8 Ironbridge Lane', 'Nantes', NULL, 'France', '2025-05-25 15:10:00', 0),
+  (4, 'Luis', 'Nair', 'luis16@mail.example', '45 Oakfield Lane', 'Delft', 'TX', 'Netherlands', '2023-07-12 12:27:00', 0),
+  (5, 'Amir', 'Okafor', 'amir23@example.org', '29 Larch Lane', 'Halifax', 'NY', 'Canada', '2025-06-01 10:10:00', 0),
+  (6, 'Kira', 'Eze', 'kira76@example.org', '46 Eastgate Street', 'Perth', 'TX', 'Australia', '2025-01-12 10:22:00', 0),
+  (7, 'Tara', 'Engel', 'tara88@example.org', '111 Eastgate Street', 'Denver', 'TX', 'USA', '2025-05-24 11:59:00', 1),
+  (8, 'Kofi', 'Zeller', 'kofi66@example.com', '108 Quayside Street', 'Delft', 'TX', 'Netherlands', '2025-02-15 12:45:00', 1),
+  (9, 'Milo', 'Duarte', 'milo68@mail.example', '112 Newhaven Street', 'Sydney', NULL, 'Australia', '2021-03-28 17:29:00', 1),
+  (10, 'Farid', 'Whitlock', 'farid36@example.org', '17 Dunmore Street', 'Seattle', 'NY', 'USA', '2023-10-25 18:00:00', 0),
+  (11, 'Mona', 'Iyer', 'mona9@example.com', '37 Thistle Street', 'Perth', NULL, 'Australia', '2025-05-06 11:46:00', 1),
+  (12, 'Jade', 'Gill', 'jade35@mail.example', '169 Yarrow Lane', 'Austin', NULL, 'USA', '2025-04-20 14:57:00', 1),
+  (13, 'Olga', 'Abbott', 'olga13@mail.example', '98 Larch Street', 'Uppsala', 'ON', 'Sweden', '2025-05-12 14:41:00', 0);
 
 CREATE TABLE "Range" (
   RangeId INTEGER PRIMARY KEY,

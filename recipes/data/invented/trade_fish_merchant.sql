@@ -103,21 +103,21 @@ CREATE TABLE buyer (
   sp_id INTEGER REFERENCES salesperson (sp_id)
 );
 INSERT INTO buyer VALUES
-  (1, 'Harbour Grill', 'restaurant', 'Derby', 3),
-  (2, 'Pinnacle Trading', 'fishmonger', 'Glasgow', 1),
+  (1, 'Harbour Grill', 'restaurant', 'Leeds', 3),
+  (2, 'Pinnacle Trading', 'fishmonger', 'Bath', 1),
   (3, 'Redfern Holdings', 'chip shop', 'Glasgow', 3),
-  (4, 'Vantage Brothers', 'fishmonger', 'York', 8),
-  (5, 'Millbrook Group', 'restaurant', 'London', 7),
-  (6, 'Oakfield Holdings', 'exporter', 'York', 3),
-  (7, 'Larch Partners', 'exporter', 'Derby', 1),
-  (8, 'Alder Brothers', 'chip shop', 'Bath', 6),
-  (9, 'Upland Trading', 'fishmonger', 'Bristol', 3),
-  (10, 'Juniper Group', 'exporter', 'Leeds', 3),
-  (11, 'Summit Partners', 'fishmonger', 'Bath', 5),
-  (12, 'Quayside Brothers', 'chip shop', 'London', 5),
+  (4, 'Vantage Brothers', 'fishmonger', 'Derby', 8),
+  (5, 'Millbrook Group', 'restaurant', 'York', 7),
+  (6, 'Oakfield Holdings', 'exporter', 'Derby', 3),
+  (7, 'Larch Partners', 'exporter', 'Bath', 1),
+  (8, 'Alder Brothers', 'chip shop', 'Bristol', 6),
+  (9, 'Upland Trading', 'fishmonger', 'Glasgow', 3),
+  (10, 'Juniper Group', 'exporter', 'London', 3),
+  (11, 'Summit Partners', 'fishmonger', 'Derby', 5),
+  (12, 'Quayside Brothers', 'chip shop', 'Leeds', 5),
   (13, 'Granite Works', 'chip shop', 'Glasgow', 4),
-  (14, 'Thistle Trading', 'restaurant', 'Leeds', 3),
-  (15, 'Harbour Co', 'chip shop', 'Glasgow', 5);
+  (14, 'Thistle Trading', 'restaurant', 'York', 3),
+  (15, 'Harbour Co', 'chip shop', 'London', 5);
 
 CREATE TABLE ticket (
   ticket_no INTEGER PRIMARY KEY,
