@@ -1,0 +1,33 @@
+CREATE TABLE "OEE daily" (
+  "Prod. date" DATE,
+  "M/C" TEXT,
+  Shift TEXT,
+  "Op name" TEXT,
+  "Plan qty" INTEGER,
+  "Good qty" INTEGER,
+  "Scrap qty" INTEGER,
+  "D/T (min)" INTEGER,
+  "D/T reason" TEXT,
+  "Cycle (s)" REAL,
+  "OEE %" REAL,
+  kWh INTEGER
+);
+INSERT INTO "OEE daily" VALUES
+  ('2023-04-12', 'Moulder', 'Early', 'Bev', 1161, 1173, 17, 94, 'Jam', 11.7, 71.8, 108),
+  ('2023-04-23', 'Press 2', 'Night', 'Karol', 807, 1167, 80, 152, 'Changeover', 24.3, 88.0, 250),
+  ('2023-04-25', 'Press 1', 'Late', 'Karol', 1023, 634, 68, 98, 'No material', 8.3, 63.5, 140),
+  ('2024-04-23', 'Lathe', 'Late', 'Ahmed', 984, 1054, 53, 90, 'Changeover', 23.9, 69.2, 174),
+  ('2024-05-04', 'Lathe', 'Early', 'Bev', 1176, 761, 20, 150, 'No material', 30.0, 65.3, 286),
+  ('2024-05-24', 'Press 2', 'Early', 'Bev', 1052, 695, 57, 87, NULL, 8.1, 92.2, 148),
+  ('2024-07-21', 'Lathe', 'Night', 'Trish', 886, 1075, 58, 151, 'Jam', 26.6, 55.9, 133),
+  ('2024-07-28', 'Moulder', 'Late', 'Ahmed', 1038, 670, 90, 49, 'Changeover', 8.8, 60.3, 311),
+  ('2024-08-23', 'Press 2', 'Night', 'Trish', 1130, 1247, 13, 81, 'Breakdown', 36.7, 55.6, 139),
+  ('2024-09-21', 'Press 2', 'Night', 'Karol', 1113, 1127, 34, 67, 'Jam', 22.6, 55.1, 368),
+  ('2024-11-12', 'Moulder', 'Late', 'Bev', 1031, 611, 36, 159, 'Changeover', 32.0, 71.7, 235),
+  ('2025-04-21', 'Moulder', 'Night', 'Ahmed', 1042, 652, 55, 41, NULL, 11.2, 64.4, 95),
+  ('2025-05-18', 'Press 1', 'Early', 'Trish', 816, 1014, 33, 132, 'No material', 33.3, 92.4, 287),
+  ('2025-05-25', 'Press 1', 'Late', 'Bev', 861, 726, 7, 82, 'Jam', 10.6, 80.8, 415),
+  ('2025-05-27', 'Press 2', 'Early', 'Karol', 1044, 1162, 54, 73, NULL, 36.7, 55.7, 70),
+  ('2025-05-31', 'Press 1', 'Late', 'Trish', 841, 730, 40, 121, 'Breakdown', 31.4, 78.7, 306),
+  ('2025-06-06', 'Press 1', 'Night', 'Ahmed', 986, 1202, 39, 124, 'Breakdown', 27.0, 52.6, 264),
+  ('2025-06-13', 'Lathe', 'Early', 'Karol', 1021, 1083, 34, 51, 'No material', 14.7, 86.7, 186);

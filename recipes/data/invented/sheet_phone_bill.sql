@@ -1,0 +1,31 @@
+CREATE TABLE itemised_calls (
+  "Date & time" DATETIME,
+  Line TEXT,
+  "Number dialled" TEXT,
+  Destination TEXT,
+  "Usage type" TEXT,
+  "Duration (secs)" INTEGER,
+  "Data (MB)" REAL,
+  "Charge (£)" REAL,
+  "In allowance" TEXT,
+  "Roaming in" TEXT
+);
+INSERT INTO itemised_calls VALUES
+  ('2023-03-07 17:23:00', 'Teen', '07700 900512', 'Mobile', 'Call', 3224, 288.2, 0.35, 'No', 'Norway'),
+  ('2023-07-12 13:31:00', 'Teen', '07700 900512', 'Mobile', 'Text', NULL, 306.8, 0.0, 'Yes', 'Spain'),
+  ('2023-07-15 16:17:00', 'Teen', '0113 496 0420', 'Mobile', 'Data', 1319, 589.8, 1.8, 'No', 'Norway'),
+  ('2023-10-31 17:49:00', 'Home', '0113 496 0420', 'International', 'Text', 2746, 129.5, 0.0, 'Yes', 'Spain'),
+  ('2024-07-16 13:22:00', 'Work mobile', '020 7946 0333', 'Landline', 'Call', 2840, 34.5, 0.0, 'No', 'Spain'),
+  ('2024-07-26 11:02:00', 'Work mobile', '07700 900512', 'Landline', 'Call', 1133, 515.3, 1.8, 'Yes', 'Spain'),
+  ('2024-07-27 08:28:00', 'Home', '0113 496 0420', 'Landline', 'Data', 1230, 97.6, 0.0, 'No', 'Spain'),
+  ('2024-08-14 12:42:00', 'Teen', '0161 496 0011', 'International', 'Text', 3212, NULL, 0.0, 'No', 'Norway'),
+  ('2024-09-12 18:15:00', 'Home', '0113 496 0420', 'Mobile', 'Text', 1564, NULL, 6.2, 'Yes', NULL),
+  ('2024-10-21 16:30:00', 'Work mobile', '07700 900512', 'Premium', 'Call', NULL, 573.6, 0.35, 'No', 'Spain'),
+  ('2024-12-18 07:38:00', 'Home', '0113 496 0420', 'Premium', 'Call', 2195, 243.8, 6.2, 'Yes', NULL),
+  ('2025-02-17 10:03:00', 'Work mobile', '0161 496 0011', 'Landline', 'Call', 2449, NULL, 0.0, 'Yes', 'Spain'),
+  ('2025-05-17 18:28:00', 'Teen', '020 7946 0333', 'Premium', 'Call', 2629, 645.3, 0.35, 'Yes', 'Norway'),
+  ('2025-05-23 19:49:00', 'Work mobile', '0161 496 0011', 'International', 'Call', 3299, 269.3, 0.35, 'No', 'Norway'),
+  ('2025-05-24 12:50:00', 'Teen', '0161 496 0011', 'Premium', 'Call', 1071, 259.2, 1.8, 'No', 'Spain'),
+  ('2025-05-29 12:01:00', 'Home', '020 7946 0333', 'Landline', 'Data', NULL, 729.0, 0.0, 'Yes', 'Norway'),
+  ('2025-05-30 16:50:00', 'Work mobile', '0161 496 0011', 'Mobile', 'Data', 1580, 202.9, 0.0, 'Yes', NULL),
+  ('2025-06-01 18:11:00', 'Home', '020 7946 0333', 'International', 'Call', 2406, 212.6, 6.2, 'No', 'Norway');

@@ -1,0 +1,33 @@
+CREATE TABLE exp2_trials (
+  subj TEXT,
+  cond TEXT,
+  block INTEGER,
+  rt_ms INTEGER,
+  acc INTEGER,
+  stim TEXT,
+  resp_key TEXT,
+  conf INTEGER,
+  grp TEXT,
+  isi_ms INTEGER
+);
+INSERT INTO exp2_trials VALUES
+  ('s01', 'congruent', 1, 1007, 1, 'blue', 'j', 6, 'control', 250),
+  ('s01', 'congruent', 2, 701, 0, 'blue', 'j', 5, 'control', 500),
+  ('s01', 'incongruent', 1, 1026, 1, 'red', 'f', 3, 'control', 500),
+  ('s01', 'incongruent', 2, 474, 1, 'red', 'j', 5, 'control', 500),
+  ('s02', 'congruent', 1, 466, 1, 'green', 'f', 2, 'control', 250),
+  ('s02', 'congruent', 2, 387, 1, 'green', 'j', NULL, 'control', 500),
+  ('s02', 'incongruent', 1, 1049, 1, 'red', 'j', 7, 'control', 500),
+  ('s02', 'incongruent', 2, 1143, 1, 'red', 'j', NULL, 'control', 1000),
+  ('s03', 'congruent', 1, 1157, 1, 'green', 'f', 3, 'caffeine', 250),
+  ('s03', 'congruent', 2, 695, 0, 'red', 'f', 6, 'caffeine', 1000),
+  ('s03', 'incongruent', 1, 473, 1, 'blue', 'j', 7, 'caffeine', 250),
+  ('s03', 'incongruent', 2, 743, 1, 'blue', 'f', 6, 'caffeine', 250),
+  ('s04', 'congruent', 1, 449, 1, 'red', 'f', 5, 'caffeine', 1000),
+  ('s04', 'congruent', 2, 1036, 0, 'green', 'j', 4, 'caffeine', 1000),
+  ('s04', 'incongruent', 1, 480, 1, 'blue', 'f', 6, 'caffeine', 250),
+  ('s04', 'incongruent', 2, 719, 1, 'red', 'f', 2, 'caffeine', 1000),
+  ('s05', 'congruent', 1, 698, 0, 'green', 'j', 1, 'caffeine', 500),
+  ('s05', 'congruent', 2, 885, 0, 'green', 'j', NULL, 'caffeine', 500),
+  ('s05', 'incongruent', 1, 1159, 1, 'green', 'f', 1, 'caffeine', 250),
+  ('s05', 'incongruent', 2, 476, 1, 'blue', 'f', NULL, 'caffeine', 1000);
