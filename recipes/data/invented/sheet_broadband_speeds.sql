@@ -1,0 +1,31 @@
+CREATE TABLE speedtest_history (
+  "Test time" DATETIME,
+  ISP TEXT,
+  Conn TEXT,
+  "Down (Mbps)" REAL,
+  "Up (Mbps)" REAL,
+  "Ping (ms)" INTEGER,
+  Jitter REAL,
+  "Loss %" REAL,
+  Server TEXT,
+  Room TEXT
+);
+INSERT INTO speedtest_history VALUES
+  ('2023-06-01 20:00:00', 'CableOne', 'WiFi', 64.8, 65.3, 51, 8.9, 0.5, 'Dublin', 'Office'),
+  ('2023-08-28 14:23:00', 'AirLink', 'WiFi', 160.4, 35.0, 91, 23.4, 3.2, 'Leeds', 'Kitchen'),
+  ('2023-09-04 07:21:00', 'CableOne', 'WiFi', 107.5, 102.8, 138, 10.0, 0.0, 'Leeds', NULL),
+  ('2023-09-21 07:38:00', 'Fibrely', 'Ethernet', 185.0, 12.6, 5, 2.4, 0.5, 'Leeds', 'Loft'),
+  ('2024-03-15 20:46:00', 'Fibrely', 'WiFi', 151.0, 19.1, 140, 11.5, 0.0, 'Paris', 'Office'),
+  ('2024-03-16 07:16:00', 'AirLink', 'Ethernet', 407.5, 6.4, 47, 22.9, 0.0, 'Leeds', 'Office'),
+  ('2024-05-07 12:56:00', 'Fibrely', 'WiFi', 375.6, 77.6, 78, 4.6, 0.5, 'Leeds', NULL),
+  ('2024-05-09 08:59:00', 'CableOne', 'WiFi', 419.9, 38.1, 59, 25.6, 0.0, 'Dublin', 'Loft'),
+  ('2024-11-07 08:04:00', 'AirLink', 'Ethernet', 410.4, 37.9, 65, 8.6, 0.0, 'Paris', NULL),
+  ('2024-12-17 07:25:00', 'AirLink', 'WiFi', 34.0, 8.0, 94, 16.5, 0.0, 'Paris', 'Kitchen'),
+  ('2025-02-08 18:21:00', 'CableOne', 'Ethernet', 326.3, 79.9, 28, 14.7, 0.0, 'Dublin', 'Office'),
+  ('2025-02-10 14:32:00', 'CableOne', 'Ethernet', 267.1, 82.4, 26, 5.4, 0.0, 'Paris', 'Kitchen'),
+  ('2025-05-12 15:48:00', 'AirLink', 'WiFi', 373.0, 29.4, 90, 21.9, 0.0, 'Dublin', 'Office'),
+  ('2025-05-19 09:26:00', 'CableOne', 'Ethernet', 202.1, 109.7, 43, 5.7, 3.2, 'Paris', 'Kitchen'),
+  ('2025-05-20 21:27:00', 'AirLink', 'Ethernet', 149.4, 29.5, 121, 16.6, 3.2, 'Dublin', 'Loft'),
+  ('2025-06-02 09:24:00', 'Fibrely', 'Ethernet', 243.8, 36.5, 55, 18.1, 0.5, 'Leeds', 'Loft'),
+  ('2025-06-12 08:41:00', 'Fibrely', 'Ethernet', 282.1, 61.9, 114, 21.5, 3.2, 'Dublin', 'Kitchen'),
+  ('2025-06-17 07:02:00', 'Fibrely', 'WiFi', 219.9, 8.3, 14, 3.7, 0.0, 'Paris', 'Office');

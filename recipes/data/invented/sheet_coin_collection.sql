@@ -1,0 +1,33 @@
+CREATE TABLE "my coins" (
+  "No." INTEGER,
+  Denomination TEXT,
+  Year INTEGER,
+  Metal TEXT,
+  Grade TEXT,
+  "Wt (g)" REAL,
+  "Dia. mm" INTEGER,
+  Paid REAL,
+  "Est. value" REAL,
+  Acquired DATE,
+  "From" TEXT,
+  "Album pg" INTEGER
+);
+INSERT INTO "my coins" VALUES
+  (1, 'Sixpence', 1919, 'Silver', 'UNC', 20.6, 34, 43.61, 146.88, '2023-04-30', 'Coin fair', 3),
+  (2, 'Florin', 1887, 'Silver', 'UNC', 23.8, 38, 98.98, 81.62, '2023-05-23', NULL, 5),
+  (3, 'Shilling', 1936, 'Bronze', 'VF', 12.1, 24, 19.54, 58.17, '2023-09-22', 'Coin fair', 1),
+  (4, 'Crown', 1887, 'Cupronickel', 'UNC', 17.1, 32, 90.13, 213.82, '2023-10-15', 'Coin fair', 3),
+  (5, 'Sixpence', 1936, 'Cupronickel', 'VF', 12.2, 20, 5.48, 12.55, '2023-10-16', 'Grandad', 4),
+  (6, 'Shilling', 1967, 'Silver', 'VF', 22.0, 38, 130.26, 159.03, '2024-03-02', 'Grandad', 2),
+  (7, 'Penny', 1967, 'Cupronickel', 'Fine', 13.0, 33, 100.53, 168.27, '2024-03-10', 'Online', 6),
+  (8, 'Penny', 1953, 'Bronze', 'VF', 14.0, 22, 139.47, 33.35, '2024-03-19', 'Auction', 5),
+  (9, 'Penny', 1953, 'Bronze', 'EF', 25.1, 29, 117.87, 152.74, '2024-04-14', 'Auction', 4),
+  (10, 'Crown', 1902, 'Bronze', 'EF', 28.1, 27, 57.38, 237.69, '2024-08-22', 'Online', 6),
+  (11, 'Florin', 1919, 'Silver', 'UNC', 16.3, 23, 90.87, 65.87, '2024-10-18', 'Auction', 2),
+  (12, 'Florin', 1902, 'Cupronickel', 'Fine', 26.8, 20, 14.03, 195.14, '2024-11-14', 'Auction', 1),
+  (13, 'Penny', 1967, 'Cupronickel', 'Fine', 20.4, 20, 24.7, 97.53, '2025-05-18', 'Grandad', 6),
+  (14, 'Sixpence', 1887, 'Bronze', 'EF', 20.4, 19, 87.75, 214.45, '2025-05-21', 'Online', 5),
+  (15, 'Shilling', 1936, 'Silver', 'EF', 12.3, 22, 98.7, 121.23, '2025-05-27', 'Grandad', 4),
+  (16, 'Florin', 1919, 'Cupronickel', 'VF', 3.2, 23, 64.34, 255.62, '2025-05-29', NULL, 5),
+  (17, 'Shilling', 1902, 'Silver', 'Fine', 13.7, 33, 103.89, 175.51, '2025-05-30', NULL, 5),
+  (18, 'Crown', 1953, 'Bronze', 'Fine', 21.7, 22, 29.38, 51.13, '2025-06-04', 'Auction', 2);

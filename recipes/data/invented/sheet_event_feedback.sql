@@ -1,0 +1,33 @@
+CREATE TABLE "Conference eval" (
+  Session TEXT,
+  Speaker TEXT,
+  Room TEXT,
+  "Ticket type" TEXT,
+  "Content [1-10]" INTEGER,
+  "Delivery [1-10]" INTEGER,
+  "Venue [1-10]" INTEGER,
+  Pace TEXT,
+  "Attend again?" TEXT,
+  "How did you hear about us?" TEXT,
+  "Miles travelled" INTEGER,
+  "Free text" TEXT
+);
+INSERT INTO "Conference eval" VALUES
+  ('Ethics Panel', 'Jo Bright', 'Studio', 'Standard', 7, 5, NULL, 'Too fast', 'Yes', 'Colleague', 354, 'slides too small'),
+  ('Opening Keynote', 'Jo Bright', 'Hall A', 'Student', 7, 10, 6, 'About right', 'No', 'Social media', 295, 'more breaks'),
+  ('Lightning Talks', 'Lee Castor', 'Studio', 'Standard', 6, 6, 4, 'Too slow', 'Yes', 'Colleague', 280, NULL),
+  ('Opening Keynote', 'Jo Bright', 'Studio', 'Sponsor', 4, 6, 9, 'Too fast', 'Yes', 'Colleague', 47, 'more breaks'),
+  ('Ethics Panel', 'Dr Amari', 'Studio', 'Sponsor', 8, 7, 2, 'About right', 'Yes', 'Newsletter', 66, 'room was cold'),
+  ('Ethics Panel', 'Dr Amari', 'Hall A', 'Sponsor', 4, 5, 2, 'Too fast', 'Maybe', 'Newsletter', 23, 'more breaks'),
+  ('Data Clinic', 'Dr Amari', 'Hall A', 'Student', 10, 10, 6, 'Too fast', 'Yes', 'Social media', 263, 'more breaks'),
+  ('Data Clinic', 'Dr Amari', 'Hall A', 'Sponsor', 7, 7, 2, 'About right', 'Yes', 'Newsletter', 294, 'slides too small'),
+  ('Opening Keynote', 'Lee Castor', 'Studio', 'Standard', 6, 10, 6, 'Too fast', 'Yes', 'Social media', 358, 'great examples'),
+  ('Opening Keynote', 'Dr Amari', 'Hall A', 'Standard', 10, 9, 3, 'About right', 'Yes', 'Colleague', 108, 'great examples'),
+  ('Data Clinic', 'Lee Castor', 'Hall A', 'Standard', 5, 3, NULL, 'Too slow', 'Maybe', 'Social media', 203, 'great examples'),
+  ('Data Clinic', 'Lee Castor', 'Hall A', 'Student', 6, 9, 9, 'Too slow', 'Yes', 'Colleague', 191, 'more breaks'),
+  ('Lightning Talks', 'Jo Bright', 'Hall A', 'Student', 8, 7, 7, 'About right', 'Maybe', 'Newsletter', 122, NULL),
+  ('Lightning Talks', 'Jo Bright', 'Studio', 'Sponsor', 8, 10, 5, 'Too slow', 'No', 'Social media', 107, 'slides too small'),
+  ('Ethics Panel', 'Dr Amari', 'Studio', 'Sponsor', 6, 7, 9, 'About right', 'No', 'Social media', 113, NULL),
+  ('Data Clinic', 'Lee Castor', 'Studio', 'Student', 3, 9, NULL, 'Too slow', 'Yes', 'Colleague', 88, 'room was cold'),
+  ('Lightning Talks', 'Lee Castor', 'Studio', 'Standard', 6, 8, 9, 'Too fast', 'Maybe', 'Newsletter', 181, 'room was cold'),
+  ('Opening Keynote', 'Jo Bright', 'Hall A', 'Student', 4, 4, 7, 'Too slow', 'No', 'Newsletter', 417, 'slides too small');

@@ -1,0 +1,30 @@
+CREATE TABLE DEX_summary (
+  Machine TEXT,
+  Selection TEXT,
+  "Vend price" REAL,
+  Vends INTEGER,
+  Sales REAL,
+  "Cashless vends" INTEGER,
+  Par INTEGER,
+  "On hand" INTEGER,
+  "Sold-out hrs" INTEGER,
+  "Failed vends" INTEGER,
+  "Last filled" DATE
+);
+INSERT INTO DEX_summary VALUES
+  ('Lobby', 'Cola', 1.8, 170, 306.0, 2, 30, 5, 64, 0, '2023-03-07'),
+  ('Lobby', 'Water', 2.2, 263, 578.6, 4, 20, 9, 39, 0, '2023-06-25'),
+  ('Lobby', 'Crisps', 1.0, 230, 230.0, 5, 20, 18, 70, 0, '2023-07-27'),
+  ('Lobby', 'Flapjack', 1.0, 94, 94.0, 2, 20, 5, 15, 0, '2023-09-14'),
+  ('Gym', 'Cola', 1.4, 66, 92.4, 3, 40, 16, 38, 0, '2023-10-14'),
+  ('Gym', 'Water', 2.2, 231, 508.2, 3, 40, 8, 24, 4, '2023-12-30'),
+  ('Gym', 'Crisps', 1.0, 205, 205.0, 0, 40, 19, 68, 1, '2024-01-24'),
+  ('Gym', 'Flapjack', 2.2, 171, 376.2, 2, 20, 2, 27, 4, '2024-03-22'),
+  ('Platform 2', 'Cola', 1.8, 37, 66.6, 3, 40, 11, 10, 0, '2024-08-26'),
+  ('Platform 2', 'Water', 1.4, 44, 61.6, 5, 40, 13, 26, 1, '2025-03-23'),
+  ('Platform 2', 'Crisps', 1.8, 187, 336.6, 3, 30, 15, 67, 0, '2025-04-02'),
+  ('Platform 2', 'Flapjack', 2.2, 218, 479.6, 1, 30, 14, 40, 4, '2025-05-12'),
+  ('Staff Room', 'Cola', 1.8, 131, 235.8, 0, 30, 7, 64, 4, '2025-05-14'),
+  ('Staff Room', 'Water', 1.4, 122, 170.8, 3, 30, 7, 56, 0, '2025-05-21'),
+  ('Staff Room', 'Crisps', 1.0, 38, 38.0, 2, 20, 14, 69, 1, '2025-06-04'),
+  ('Staff Room', 'Flapjack', 1.4, 249, 348.6, 0, 20, 9, 61, 1, '2025-06-14');
