@@ -31,18 +31,18 @@ CREATE TABLE Advertiser (
   AccountExecId INTEGER REFERENCES AccountExec (AccountExecId)
 );
 INSERT INTO Advertiser VALUES
-  (1, 'Granite Group', 'fashion', 'Italy', 2),
-  (2, 'Foxglove Brothers', 'finance', 'Italy', 11),
-  (3, 'Brightwater Brothers', 'food', 'UK', 7),
-  (4, 'Oakfield Co', 'automotive', 'UK', 10),
-  (5, 'Pinnacle Supply', 'fashion', 'Canada', 12),
-  (6, 'Juniper Works', 'food', 'Canada', 6),
-  (7, 'Summit Group', 'finance', 'Denmark', 1),
-  (8, 'Harbour Holdings', 'finance', 'China', 3),
-  (9, 'Larch Works', 'finance', 'China', 8),
-  (10, 'Quayside Holdings', 'automotive', 'UK', 12),
-  (11, 'Newhaven Works', 'food', 'UK', 5),
-  (12, 'Vantage Ltd', 'fashion', 'France', 3);
+  (1, 'Kestrel Motors', 'fashion', 'Italy', 2),
+  (2, 'Granite Group', 'finance', 'Italy', 11),
+  (3, 'Foxglove Brothers', 'food', 'UK', 7),
+  (4, 'Brightwater Brothers', 'automotive', 'UK', 10),
+  (5, 'Oakfield Co', 'fashion', 'Canada', 12),
+  (6, 'Pinnacle Supply', 'food', 'Canada', 6),
+  (7, 'Juniper Works', 'finance', 'Denmark', 1),
+  (8, 'Summit Group', 'finance', 'China', 3),
+  (9, 'Harbour Holdings', 'finance', 'China', 8),
+  (10, 'Larch Works', 'automotive', 'UK', 12),
+  (11, 'Quayside Holdings', 'food', 'UK', 5),
+  (12, 'Newhaven Works', 'fashion', 'France', 3);
 
 CREATE TABLE Agency (
   AgencyId INTEGER PRIMARY KEY,
@@ -51,10 +51,10 @@ CREATE TABLE Agency (
   City TEXT
 );
 INSERT INTO Agency VALUES
-  (1, 'Bright Spark', 7, 'Bath'),
-  (2, 'Mediacore', 14, 'London'),
-  (3, 'Fox and Hound', 14, 'Bristol'),
-  (4, 'Plan B', 12, 'Glasgow'),
+  (1, 'Bright Spark', 7, 'London'),
+  (2, 'Mediacore', 14, 'Glasgow'),
+  (3, 'Fox and Hound', 14, 'Bath'),
+  (4, 'Plan B', 12, 'Bristol'),
   (5, 'Northstar', 13, 'Derby'),
   (6, 'Loud', 14, 'Leeds');
 

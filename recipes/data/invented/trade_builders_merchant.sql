@@ -98,11 +98,11 @@ CREATE TABLE trade_acct (
   opened_dt DATE
 );
 INSERT INTO trade_acct VALUES
-  (1, 'Mason Bros', 'landscaper', 12396, 991.53, '2021-03-17'),
+  (1, 'Mason Bros', 'general builder', 12396, 991.53, '2021-03-17'),
   (2, 'Thistle Partners', 'roofer', 10493, 19415.12, '2025-06-15'),
   (3, 'Oakfield Co', 'plumber', 14270, 17456.96, '2025-06-16'),
-  (4, 'Juniper Services', 'landscaper', 10892, 5444.23, '2024-07-06'),
-  (5, 'Cobalt Holdings', 'general builder', 11262, 18207.31, '2025-04-08'),
+  (4, 'Juniper Services', 'general builder', 10892, 5444.23, '2024-07-06'),
+  (5, 'Cobalt Holdings', 'landscaper', 11262, 18207.31, '2025-04-08'),
   (6, 'Granite Holdings', 'roofer', 9541, 6394.2, '2024-02-07'),
   (7, 'Foxglove Ltd', 'roofer', 21824, 14117.62, '2025-04-23'),
   (8, 'Eastgate Holdings', 'roofer', 8295, 8443.44, '2025-06-16'),

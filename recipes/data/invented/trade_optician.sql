@@ -21,20 +21,20 @@ CREATE TABLE Clinician (
   Salary INTEGER
 );
 INSERT INTO Clinician VALUES
-  (1, 'Asha', 'Menon', 'dispenser', 2, NULL, 62643),
-  (2, 'Greta', 'Yilmaz', 'dispenser', 1, 1, 57821),
-  (3, 'Hugo', 'Fontaine', 'dispenser', 5, 1, 42947),
+  (1, 'Asha', 'Menon', 'receptionist', 2, NULL, 62643),
+  (2, 'Greta', 'Yilmaz', 'receptionist', 1, 1, 57821),
+  (3, 'Hugo', 'Fontaine', 'receptionist', 5, 1, 42947),
   (4, 'Yara', 'Moreau', 'optometrist', 6, 2, 50803),
   (5, 'Amir', 'Keane', 'optometrist', 6, 3, 63493),
-  (6, 'Emil', 'Engel', 'dispenser', 3, 2, 43916),
-  (7, 'Jonas', 'Haddad', 'receptionist', 3, 1, 36555),
-  (8, 'Bea', 'Doyle', 'dispenser', 1, 1, 57436),
-  (9, 'Colm', 'Petrov', 'receptionist', 3, 1, 41330),
+  (6, 'Emil', 'Engel', 'receptionist', 3, 2, 43916),
+  (7, 'Jonas', 'Haddad', 'dispenser', 3, 1, 36555),
+  (8, 'Bea', 'Doyle', 'receptionist', 1, 1, 57436),
+  (9, 'Colm', 'Petrov', 'dispenser', 3, 1, 41330),
   (10, 'Gus', 'Nair', 'optometrist', 3, 2, 40605),
   (11, 'Umar', 'Eze', 'optometrist', 4, 1, 42876),
-  (12, 'Farid', 'Costa', 'dispenser', 6, 1, 54568),
-  (13, 'Wes', 'Sato', 'dispenser', 1, 3, 25657),
-  (14, 'Mona', 'Abbott', 'receptionist', 3, 2, 34625);
+  (12, 'Farid', 'Costa', 'receptionist', 6, 1, 54568),
+  (13, 'Wes', 'Sato', 'receptionist', 1, 3, 25657),
+  (14, 'Mona', 'Abbott', 'dispenser', 3, 2, 34625);
 
 CREATE TABLE Customer (
   CustomerId INTEGER PRIMARY KEY,
@@ -46,16 +46,16 @@ CREATE TABLE Customer (
   Insurer TEXT
 );
 INSERT INTO Customer VALUES
-  (1, 'Noel', 'Archer', '1997-02-04', 'York', '555-0163', 'VisionPlus'),
-  (2, 'Elif', 'Nair', '1976-05-27', 'Bristol', '555-0152', 'VisionPlus'),
-  (3, 'Gus', 'Ibarra', '1974-05-15', 'Bath', '555-0151', 'VisionPlus'),
-  (4, 'Ada', 'Farrow', '1982-05-18', 'Bristol', '555-0156', 'Medicash'),
-  (5, 'Sami', 'Iyer', '1972-05-26', 'Glasgow', '555-0185', 'Medicash'),
-  (6, 'Nora', 'Costa', '1998-05-14', 'Derby', '555-0164', 'VisionPlus'),
-  (7, 'Kofi', 'Kowal', '1979-01-07', 'Leeds', '555-0177', 'Medicash'),
-  (8, 'Dev', 'Baptiste', '1986-10-25', 'London', '555-0183', NULL),
-  (9, 'Zane', 'Doyle', '1981-12-28', 'Bristol', '555-0143', NULL),
-  (10, 'Hugo', 'Sato', '1977-02-19', 'Glasgow', '555-0131', NULL);
+  (1, 'Noel', 'Archer', '1997-02-04', 'Glasgow', '555-0187', 'Medicash'),
+  (2, 'Elif', 'Nair', '1976-05-27', 'York', '555-0167', 'Medicash'),
+  (3, 'Gus', 'Ibarra', '1974-05-15', 'Bath', '555-0163', 'Medicash'),
+  (4, 'Ada', 'Farrow', '1982-05-18', 'London', '555-0152', 'VisionPlus'),
+  (5, 'Sami', 'Iyer', '1972-05-26', 'Bath', '555-0151', 'Medicash'),
+  (6, 'Nora', 'Costa', '1998-05-14', 'Derby', '555-0156', 'VisionPlus'),
+  (7, 'Kofi', 'Kowal', '1979-01-07', 'Bristol', '555-0185', 'VisionPlus'),
+  (8, 'Dev', 'Baptiste', '1986-10-25', 'York', '555-0164', 'VisionPlus'),
+  (9, 'Zane', 'Doyle', '1981-12-28', 'Leeds', '555-0177', 'VisionPlus'),
+  (10, 'Hugo', 'Sato', '1977-02-19', 'London', '555-0183', NULL);
 
 CREATE TABLE Label (
   LabelId INTEGER PRIMARY KEY,
@@ -66,7 +66,7 @@ INSERT INTO Label VALUES
   (1, 'Occhio', 'UK'),
   (2, 'Lindgren', 'Spain'),
   (3, 'Bold Eye', 'UK'),
-  (4, 'Featherlite', 'China'),
+  (4, 'Featherlite', 'Austria'),
   (5, 'Retro Row', 'Italy'),
   (6, 'Kidspecs', 'Italy');
 

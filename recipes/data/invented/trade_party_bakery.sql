@@ -29,16 +29,16 @@ CREATE TABLE customers (
   loyalty_points INTEGER
 );
 INSERT INTO customers VALUES
-  (1, 'Kim', 'Doan', '555-0186', 'Northcote', 709),
+  (1, 'Kim', 'Doan', '555-0186', 'Brunswick', 709),
   (2, 'Amir', 'Ibarra', '555-0110', 'Carlton', 203),
-  (3, 'Farid', 'Doyle', '555-0153', 'Brunswick', 154),
-  (4, 'Ivo', 'Nair', '555-0128', 'Brunswick', 0),
+  (3, 'Farid', 'Doyle', '555-0153', 'Northcote', 154),
+  (4, 'Ivo', 'Nair', '555-0128', 'Northcote', 0),
   (5, 'Hana', 'Moreau', '555-0159', 'Carlton', 137),
-  (6, 'Pavel', 'Sato', '555-0162', 'Northcote', 272),
-  (7, 'Jade', 'Abbott', '555-0144', 'Brunswick', 432),
+  (6, 'Pavel', 'Sato', '555-0162', 'Brunswick', 272),
+  (7, 'Jade', 'Abbott', '555-0144', 'Northcote', 432),
   (8, 'Vera', 'Whitlock', '555-0143', 'Fitzroy', 701),
-  (9, 'Nora', 'Engel', '555-0156', 'Brunswick', 694),
-  (10, 'Luis', 'Petrov', '555-0181', 'Northcote', 245);
+  (9, 'Nora', 'Engel', '555-0156', 'Northcote', 694),
+  (10, 'Luis', 'Petrov', '555-0181', 'Brunswick', 245);
 
 CREATE TABLE cakes (
   cake_id INTEGER PRIMARY KEY,
