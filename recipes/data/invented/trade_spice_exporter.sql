@@ -8,19 +8,19 @@ CREATE TABLE Trader (
   Country TEXT
 );
 INSERT INTO Trader VALUES
-  (1, 'Leela', 'Nair', 'Americas', NULL, '2024-02-26', 'Germany'),
+  (1, 'Leela', 'Nair', 'Asia', NULL, '2024-02-26', 'Germany'),
   (2, 'Elif', 'Rahman', 'Europe', 1, '2024-04-05', 'Finland'),
-  (3, 'Jade', 'Whitlock', 'Asia', 1, '2025-04-03', 'Netherlands'),
-  (4, 'Ada', 'Farrow', 'Americas', 2, '2023-12-14', 'Finland'),
-  (5, 'Kira', 'Keane', 'Asia', 2, '2024-12-28', 'Netherlands'),
-  (6, 'Farid', 'Brandt', 'Americas', 2, '2024-07-19', 'USA'),
-  (7, 'Yara', 'Yilmaz', 'Asia', 3, '2023-03-24', 'Canada'),
+  (3, 'Jade', 'Whitlock', 'Americas', 1, '2025-04-03', 'Netherlands'),
+  (4, 'Ada', 'Farrow', 'Asia', 2, '2023-12-14', 'Finland'),
+  (5, 'Kira', 'Keane', 'Americas', 2, '2024-12-28', 'Netherlands'),
+  (6, 'Farid', 'Brandt', 'Asia', 2, '2024-07-19', 'USA'),
+  (7, 'Yara', 'Yilmaz', 'Americas', 3, '2023-03-24', 'Canada'),
   (8, 'Carla', 'Iyer', 'Europe', 2, '2024-11-14', 'Ireland'),
-  (9, 'Milo', 'Nair', 'Americas', 3, '2024-12-26', 'Ireland'),
+  (9, 'Milo', 'Nair', 'Asia', 3, '2024-12-26', 'Ireland'),
   (10, 'Gus', 'Baptiste', 'Europe', 1, '2025-06-09', 'USA'),
-  (11, 'Fay', 'Kowal', 'Americas', 1, '2025-05-10', 'Germany'),
+  (11, 'Fay', 'Kowal', 'Asia', 1, '2025-05-10', 'Germany'),
   (12, 'Ivo', 'Abbott', 'Europe', 2, '2025-05-10', 'USA'),
-  (13, 'Hana', 'Varga', 'Asia', 2, '2024-02-28', 'Ireland');
+  (13, 'Hana', 'Varga', 'Americas', 2, '2024-02-28', 'Ireland');
 
 CREATE TABLE Importer (
   ImporterId INTEGER PRIMARY KEY,
@@ -32,19 +32,19 @@ CREATE TABLE Importer (
   TraderId INTEGER REFERENCES Trader (TraderId)
 );
 INSERT INTO Importer VALUES
-  (1, 'Nordgewurz', 'Anke', 'Ito', 'Osaka', 'Japan', 12),
-  (2, 'Juniper Services', 'Chloe', 'Klein', 'Toronto', 'Canada', 3),
-  (3, 'Willow Services', 'Bert', 'Ross', 'Mumbai', 'India', 8),
-  (4, 'Cobalt Works', 'Chloe', 'Ross', 'Aarhus', 'Denmark', 2),
-  (5, 'Ironbridge Trading', 'Eva', 'Klein', 'Aarhus', 'Denmark', 5),
-  (6, 'Eastgate Supply', 'Chloe', 'Maas', 'Recife', 'Brazil', 3),
-  (7, 'Pinnacle Holdings', 'Bert', 'Klein', 'York', 'UK', 8),
-  (8, 'Vantage Services', 'Bert', 'Maas', 'Osaka', 'Japan', 2),
-  (9, 'Dunmore Trading', 'Bert', 'Ito', 'Aarhus', 'Denmark', 4),
-  (10, 'Quayside Ltd', 'Anke', 'Vos', 'Denver', 'USA', 7),
-  (11, 'Millbrook Works', 'Dirk', 'Klein', 'Gdansk', 'Poland', 6),
-  (12, 'Redfern Trading', 'Bert', 'Maas', 'Mumbai', 'India', 5),
-  (13, 'Kestrel Works', 'Chloe', 'Klein', 'Curitiba', 'Brazil', 9);
+  (1, 'Nordgewurz', 'Anke', 'Ito', 'Mumbai', 'India', 12),
+  (2, 'Willow Holdings', 'Chloe', 'Klein', 'Porto', 'Portugal', 3),
+  (3, 'Summit Ltd', 'Bert', 'Ross', 'Mumbai', 'India', 8),
+  (4, 'Cobalt Ltd', 'Chloe', 'Ross', 'Ghent', 'Belgium', 2),
+  (5, 'Ironbridge Group', 'Eva', 'Klein', 'Toronto', 'Canada', 5),
+  (6, 'Eastgate Works', 'Chloe', 'Maas', 'Hamburg', 'Germany', 3),
+  (7, 'Millbrook Works', 'Bert', 'Klein', 'Ghent', 'Belgium', 8),
+  (8, 'Thistle Trading', 'Bert', 'Maas', 'Hamburg', 'Germany', 2),
+  (9, 'Dunmore Brothers', 'Bert', 'Ito', 'Osaka', 'Japan', 4),
+  (10, 'Upland Works', 'Anke', 'Vos', 'Recife', 'Brazil', 7),
+  (11, 'Quayside Works', 'Dirk', 'Klein', 'Aarhus', 'Denmark', 6),
+  (12, 'Kestrel Trading', 'Bert', 'Maas', 'Denver', 'USA', 5),
+  (13, 'Foxglove Trading', 'Chloe', 'Klein', 'Antwerp', 'Belgium', 9);
 
 CREATE TABLE SpiceClass (
   SpiceClassId INTEGER PRIMARY KEY,
