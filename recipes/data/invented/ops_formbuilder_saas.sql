@@ -49,20 +49,20 @@ CREATE TABLE users (
   mfa_enabled INTEGER
 );
 INSERT INTO users VALUES
-  (1, 'Nils Costa', 'nils.costa@example.org', 8, 'viewer', NULL, 0),
-  (2, 'Gus Fofana', 'gus.fofana@example.org', 2, 'owner', NULL, 1),
-  (3, 'Ximena Baptiste', 'ximena.baptiste@mail.example', 4, 'editor', '2025-06-14 14:54:00', 0),
-  (4, 'Amara Ueda', 'amara.ueda@mail.example', 11, 'viewer', '2023-08-04 10:20:00', 1),
-  (5, 'Sam Brandt', 'sam.brandt@mail.example', 3, 'owner', '2025-03-28 11:43:00', 0),
-  (6, 'Tariq Eriksen', 'tariq.eriksen@example.com', 5, 'viewer', '2021-06-23 08:39:00', 1),
-  (7, 'Bianca Walsh', 'bianca.walsh@mail.example', 1, 'editor', '2025-05-14 07:27:00', 1),
-  (8, 'Mona Cho', 'mona.cho@example.com', 8, 'editor', NULL, 0),
-  (9, 'Jade Ferreira', 'jade.ferreira@example.org', 13, 'owner', '2025-04-20 10:10:00', 1),
-  (10, 'Chidi Acheson', 'chidi.acheson@mail.example', 13, 'editor', '2025-06-01 14:41:00', 0),
-  (11, 'Marco Tran', 'marco.tran@example.com', 3, 'owner', '2025-06-08 16:52:00', 1),
-  (12, 'Hana Kaur', 'hana.kaur@example.com', 1, 'editor', '2025-06-16 12:32:00', 1),
-  (13, 'Zoe Sato', 'zoe.sato@example.org', 6, 'owner', '2024-03-27 15:34:00', 0),
-  (14, 'Emil Haddad', 'emil.haddad@example.org', 4, 'viewer', '2025-06-01 11:50:00', 0);
+  (1, 'Dina Farouk', 'dina.farouk@example.org', 8, 'viewer', NULL, 0),
+  (2, 'Nils Costa', 'nils.costa@example.org', 2, 'owner', NULL, 1),
+  (3, 'Gus Fofana', 'gus.fofana@mail.example', 4, 'editor', '2025-06-14 14:54:00', 0),
+  (4, 'Ximena Baptiste', 'ximena.baptiste@mail.example', 11, 'viewer', '2023-08-04 10:20:00', 1),
+  (5, 'Amara Ueda', 'amara.ueda@mail.example', 3, 'owner', '2025-03-28 11:43:00', 0),
+  (6, 'Sam Brandt', 'sam.brandt@example.com', 5, 'viewer', '2021-06-23 08:39:00', 1),
+  (7, 'Tariq Eriksen', 'tariq.eriksen@mail.example', 1, 'editor', '2025-05-14 07:27:00', 1),
+  (8, 'Bianca Walsh', 'bianca.walsh@example.com', 8, 'editor', NULL, 0),
+  (9, 'Mona Cho', 'mona.cho@example.org', 13, 'owner', '2025-04-20 10:10:00', 1),
+  (10, 'Jade Ferreira', 'jade.ferreira@mail.example', 13, 'editor', '2025-06-01 14:41:00', 0),
+  (11, 'Chidi Acheson', 'chidi.acheson@example.com', 3, 'owner', '2025-06-08 16:52:00', 1),
+  (12, 'Marco Tran', 'marco.tran@example.com', 1, 'editor', '2025-06-16 12:32:00', 1),
+  (13, 'Hana Kaur', 'hana.kaur@example.org', 6, 'owner', '2024-03-27 15:34:00', 0),
+  (14, 'Zoe Sato', 'zoe.sato@example.org', 4, 'viewer', '2025-06-01 11:50:00', 0);
 
 CREATE TABLE forms (
   form_id INTEGER PRIMARY KEY,
