@@ -5,12 +5,12 @@ CREATE TABLE institution (
   public_sector BOOLEAN
 );
 INSERT INTO institution VALUES
-  (1, 'Northmoor University', 'Brazil', 1),
-  (2, 'Calder Institute', 'Germany', 0),
+  (1, 'Northmoor University', 'Spain', 1),
+  (2, 'Calder Institute', 'Brazil', 0),
   (3, 'Westfen College', 'Ireland', 0),
-  (4, 'Arden Labs', 'Spain', 1),
-  (5, 'Polytechnic of Vale', 'Spain', 0),
-  (6, 'St Orla Hospital', 'Ireland', 1);
+  (4, 'Arden Labs', 'Ireland', 1),
+  (5, 'Polytechnic of Vale', 'Canada', 0),
+  (6, 'St Orla Hospital', 'Germany', 1);
 
 CREATE TABLE researcher (
   researcher_id INTEGER PRIMARY KEY,
