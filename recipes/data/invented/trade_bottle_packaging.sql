@@ -7,16 +7,16 @@ CREATE TABLE SalesPerson (
   CommissionPct INTEGER
 );
 INSERT INTO SalesPerson VALUES
-  (1, 'Ana', 'Prieto', 'Nordics', NULL, 2),
-  (2, 'Hana', 'Eze', 'Nordics', 1, 1),
+  (1, 'Ana', 'Prieto', 'Iberia', NULL, 2),
+  (2, 'Hana', 'Eze', 'Iberia', 1, 1),
   (3, 'Milo', 'Novak', 'DACH', 1, 1),
-  (4, 'Yara', 'Zeller', 'Iberia', 2, 1),
-  (5, 'Nils', 'Yilmaz', 'Iberia', 1, 5),
-  (6, 'Fay', 'Fontaine', 'Nordics', 1, 6),
+  (4, 'Yara', 'Zeller', 'Nordics', 2, 1),
+  (5, 'Nils', 'Yilmaz', 'Nordics', 1, 5),
+  (6, 'Fay', 'Fontaine', 'Iberia', 1, 6),
   (7, 'Greta', 'Kowal', 'DACH', 3, 1),
   (8, 'Ines', 'Farrow', 'DACH', 3, 3),
-  (9, 'Luis', 'Jansen', 'Iberia', 1, 2),
-  (10, 'Amir', 'Moreau', 'Iberia', 1, 5);
+  (9, 'Luis', 'Jansen', 'Nordics', 1, 2),
+  (10, 'Amir', 'Moreau', 'Nordics', 1, 5);
 
 CREATE TABLE Customer (
   CustomerID INTEGER PRIMARY KEY,
@@ -27,18 +27,18 @@ CREATE TABLE Customer (
   SalesPersonID INTEGER REFERENCES SalesPerson (SalesPersonID)
 );
 INSERT INTO Customer VALUES
-  (1, 'Kestrel Services', 'beverage', 'Madrid', 'Spain', 6),
-  (2, 'Quayside Holdings', 'pharma', 'Lyon', 'France', 8),
-  (3, 'Willow Group', 'pharma', 'Bath', 'UK', 9),
-  (4, 'Yarrow Trading', 'sauces', 'Turku', 'Finland', 3),
-  (5, 'Larch Supply', 'beverage', 'Jaipur', 'India', 9),
-  (6, 'Brightwater Works', 'cosmetics', 'Porto', 'Portugal', 1),
-  (7, 'Alder Group', 'cosmetics', 'Lyon', 'France', 3),
-  (8, 'Ironbridge Co', 'sauces', 'Paris', 'France', 7),
-  (9, 'Summit Trading', 'sauces', 'Perth', 'Australia', 8),
-  (10, 'Oakfield Ltd', 'cosmetics', 'Madrid', 'Spain', 5),
-  (11, 'Thistle Holdings', 'pharma', 'Porto', 'Portugal', 1),
-  (12, 'Upland Ltd', 'cosmetics', 'Turku', 'Finland', 7);
+  (1, 'Olivar Foods', 'beverage', 'Nantes', 'France', 4),
+  (2, 'Summit Brothers', 'cosmetics', 'Cork', 'Ireland', 6),
+  (3, 'Millbrook Works', 'cosmetics', 'Turku', 'Finland', 8),
+  (4, 'Harbour Supply', 'beverage', 'Madrid', 'Spain', 4),
+  (5, 'Brightwater Supply', 'cosmetics', 'Denver', 'USA', 8),
+  (6, 'Willow Services', 'pharma', 'Malmo', 'Sweden', 4),
+  (7, 'Foxglove Group', 'beverage', 'Sydney', 'Australia', 8),
+  (8, 'Newhaven Co', 'cosmetics', 'Osaka', 'Japan', 8),
+  (9, 'Oakfield Trading', 'beverage', 'Lyon', 'France', 8),
+  (10, 'Ironbridge Holdings', 'beverage', 'Porto', 'Portugal', 4),
+  (11, 'Vantage Holdings', 'sauces', 'Madrid', 'Spain', 8),
+  (12, 'Kestrel Group', 'pharma', 'Sydney', 'Australia', 6);
 
 CREATE TABLE Material (
   MaterialID INTEGER PRIMARY KEY,
@@ -47,12 +47,12 @@ CREATE TABLE Material (
   CostPerKg REAL
 );
 INSERT INTO Material VALUES
-  (1, 'Clear Glass', 1, 2.83),
-  (2, 'Amber Glass', 1, 3.36),
-  (3, 'PET', 1, 4.13),
-  (4, 'Aluminium', 0, 5.26),
-  (5, 'HDPE', 1, 1.85),
-  (6, 'Bioplastic', 0, 4.56);
+  (1, 'Clear Glass', 0, 3.64),
+  (2, 'Amber Glass', 1, 3.05),
+  (3, 'PET', 1, 4.23),
+  (4, 'Aluminium', 1, 2.84),
+  (5, 'HDPE', 0, 1.68),
+  (6, 'Bioplastic', 1, 5.15);
 
 CREATE TABLE Container (
   ContainerID INTEGER PRIMARY KEY,
@@ -63,15 +63,15 @@ CREATE TABLE Container (
   PricePerThousand REAL
 );
 INSERT INTO Container VALUES
-  (1, 'Boston Round', 6, 1527, 585, 407.93),
-  (2, 'Swing Top', 4, 1815, 876, 827.64),
-  (3, 'Dropper 30', 5, 1065, 359, 1099.1),
-  (4, 'Sauce Woozy', 4, 737, 829, 1158.55),
-  (5, 'Jam Hex', 1, 203, 354, 1393.36),
-  (6, 'Slim Can', 6, 948, 627, 1029.47),
-  (7, 'Pump Bottle', 2, 1998, 830, 1359.62),
-  (8, 'Pill Jar', 4, 1254, 603, 1136.0),
-  (9, 'Growler', 3, 362, 78, 889.93);
+  (1, 'Boston Round', 1, 1055, 239, 287.33),
+  (2, 'Swing Top', 1, 1536, 475, 1196.55),
+  (3, 'Dropper 30', 1, 1994, 290, 1135.64),
+  (4, 'Sauce Woozy', 4, 1539, 764, 870.57),
+  (5, 'Jam Hex', 5, 916, 533, 839.81),
+  (6, 'Slim Can', 6, 1205, 369, 152.15),
+  (7, 'Pump Bottle', 6, 862, 102, 1214.7),
+  (8, 'Pill Jar', 6, 45, 474, 1216.33),
+  (9, 'Growler', 3, 1322, 627, 1373.25);
 
 CREATE TABLE Closure (
   ClosureID INTEGER PRIMARY KEY,
@@ -79,12 +79,12 @@ CREATE TABLE Closure (
   Colour TEXT
 );
 INSERT INTO Closure VALUES
-  (1, 'Screw Cap', 'white'),
-  (2, 'Cork', 'white'),
-  (3, 'Pipette', 'black'),
+  (1, 'Screw Cap', 'gold'),
+  (2, 'Cork', 'black'),
+  (3, 'Pipette', 'white'),
   (4, 'Crown', 'black'),
   (5, 'Lotion Pump', 'black'),
-  (6, 'Child Lock', 'gold');
+  (6, 'Child Lock', 'black');
 
 CREATE TABLE ContainerClosure (
   ContainerID INTEGER REFERENCES Container (ContainerID),
@@ -92,6 +92,10 @@ CREATE TABLE ContainerClosure (
   PRIMARY KEY (ContainerID, ClosureID)
 );
 INSERT INTO ContainerClosure VALUES
+  (5, 3),
+  (2, 1),
+  (7, 1),
+  (5, 2),
   (5, 4),
   (6, 5),
   (8, 5),
@@ -103,11 +107,7 @@ INSERT INTO ContainerClosure VALUES
   (3, 4),
   (4, 2),
   (3, 1),
-  (1, 3),
-  (6, 1),
-  (1, 5),
-  (4, 6),
-  (7, 4);
+  (1, 3);
 
 CREATE TABLE SalesOrder (
   SalesOrderID INTEGER PRIMARY KEY,
@@ -119,26 +119,26 @@ CREATE TABLE SalesOrder (
   Amount REAL
 );
 INSERT INTO SalesOrder VALUES
-  (1, 11, '2023-08-14', '2023-08-25', '2023-09-17', 3, 8669.14),
-  (2, 4, '2024-10-17', '2024-10-24', '2024-11-07', 6, 28729.18),
-  (3, 2, '2025-04-24', '2025-05-09', '2025-05-26', 8, 15480.7),
-  (4, 7, '2025-04-22', '2025-05-17', '2025-05-28', 26, 3980.81),
-  (5, 5, '2025-05-09', '2025-05-29', '2025-05-31', 23, 19420.37),
-  (6, 10, '2025-05-13', '2025-05-22', '2025-05-31', 11, 1049.0),
-  (7, 6, '2025-02-14', '2025-02-22', NULL, 10, 8235.1),
-  (8, 11, '2024-05-27', '2024-06-20', '2024-06-29', 22, 15416.62),
-  (9, 3, '2025-05-06', '2025-05-16', '2025-05-20', 15, 28565.62),
-  (10, 8, '2025-05-18', '2025-06-08', '2025-07-08', 3, 11112.6),
-  (11, 1, '2025-05-25', '2025-06-11', '2025-06-29', 16, 5953.38),
-  (12, 7, '2023-10-10', '2023-10-23', '2023-11-11', 17, 5747.11),
-  (13, 7, '2023-11-17', '2023-11-22', '2023-12-12', 23, 25152.41),
-  (14, 5, '2025-01-31', '2025-03-01', NULL, 22, 24160.6),
-  (15, 5, '2024-06-15', '2024-07-10', '2024-07-30', 20, 16811.36),
-  (16, 6, '2025-05-06', '2025-05-30', '2025-05-31', 3, 38592.63),
-  (17, 3, '2024-01-01', '2024-01-03', '2024-01-26', 26, 22239.19),
-  (18, 4, '2024-10-04', '2024-10-18', '2024-11-11', 6, 7097.13),
-  (19, 7, '2025-05-14', '2025-05-22', NULL, 4, 30397.18),
-  (20, 9, '2024-02-29', '2024-03-28', NULL, 1, 19585.03);
+  (1, 2, '2024-11-09', '2024-12-01', '2024-12-15', 26, 3660.85),
+  (2, 10, '2023-08-14', '2023-09-12', '2023-09-20', 6, 45111.2),
+  (3, 6, '2024-10-17', '2024-11-01', '2024-11-29', 14, 9318.47),
+  (4, 7, '2025-04-24', '2025-05-05', '2025-05-28', 8, 1674.61),
+  (5, 11, '2025-04-22', '2025-04-29', '2025-05-13', 19, 1660.46),
+  (6, 4, '2025-05-09', '2025-05-24', '2025-06-10', 3, 32877.49),
+  (7, 2, '2025-05-13', '2025-06-07', '2025-06-18', 6, 38898.34),
+  (8, 7, '2025-02-14', '2025-03-06', '2025-03-08', 8, 23675.6),
+  (9, 5, '2024-05-27', '2024-06-05', '2024-06-14', 26, 21370.46),
+  (10, 10, '2025-05-06', '2025-05-14', NULL, 23, 1866.37),
+  (11, 6, '2025-05-18', '2025-06-11', '2025-06-20', 11, 47267.3),
+  (12, 11, '2025-05-25', '2025-06-04', '2025-06-08', 10, 1124.36),
+  (13, 3, '2023-10-10', '2023-10-31', '2023-11-30', 22, 42251.66),
+  (14, 8, '2023-11-17', '2023-12-04', '2023-12-22', 15, 17560.29),
+  (15, 1, '2025-01-31', '2025-02-13', '2025-03-04', 3, 12135.3),
+  (16, 7, '2024-06-15', '2024-06-20', '2024-07-10', 16, 20385.18),
+  (17, 7, '2025-05-06', '2025-06-04', NULL, 17, 36193.78),
+  (18, 5, '2024-01-01', '2024-01-26', '2024-02-15', 23, 7176.67),
+  (19, 5, '2024-10-04', '2024-10-28', '2024-10-29', 22, 16152.16),
+  (20, 6, '2025-05-14', '2025-05-16', '2025-06-08', 20, 46918.42);
 
 CREATE TABLE SalesOrderLine (
   LineID INTEGER PRIMARY KEY,
@@ -148,23 +148,23 @@ CREATE TABLE SalesOrderLine (
   PricePerThousand REAL
 );
 INSERT INTO SalesOrderLine VALUES
-  (1, 6, 2, 81, 120.71),
-  (2, 14, 5, 17, 803.7),
-  (3, 5, 6, 5, 1227.39),
-  (4, 1, 6, 8, 1325.36),
-  (5, 7, 5, 3, 101.8),
-  (6, 10, 3, 29, 957.87),
-  (7, 17, 2, 4, 362.06),
-  (8, 10, 1, 48, 1092.23),
-  (9, 5, 5, 40, 257.62),
-  (10, 19, 1, 44, 106.53),
-  (11, 16, 6, 53, 461.66),
-  (12, 12, 3, 4, 600.49),
-  (13, 12, 3, 2, 170.58),
-  (14, 2, 3, 20, 294.86),
-  (15, 11, 5, 18, 560.47),
-  (16, 7, 4, 72, 1333.61),
-  (17, 17, 4, 26, 165.26),
-  (18, 9, 8, 20, 1169.33),
-  (19, 19, 2, 34, 328.8),
-  (20, 10, 4, 27, 1201.15);
+  (1, 12, 4, 69, 1032.95),
+  (2, 5, 5, 58, 1177.89),
+  (3, 14, 5, 86, 323.37),
+  (4, 13, 2, 14, 1207.73),
+  (5, 3, 5, 31, 341.99),
+  (6, 6, 6, 81, 130.58),
+  (7, 14, 6, 17, 188.19),
+  (8, 5, 5, 5, 810.98),
+  (9, 1, 3, 8, 474.95),
+  (10, 7, 2, 3, 500.05),
+  (11, 10, 1, 29, 507.49),
+  (12, 17, 5, 4, 685.15),
+  (13, 10, 1, 48, 1215.39),
+  (14, 5, 6, 40, 520.94),
+  (15, 19, 3, 44, 911.73),
+  (16, 16, 3, 53, 346.84),
+  (17, 12, 3, 4, 344.12),
+  (18, 12, 5, 2, 247.55),
+  (19, 2, 4, 20, 234.39),
+  (20, 11, 4, 18, 870.26);

@@ -7,13 +7,13 @@ CREATE TABLE Developer (
   JoinedOn DATE
 );
 INSERT INTO Developer VALUES
-  (1, 'codeotter', 'UK', 79, 0, '2022-10-12'),
-  (2, 'pixelsmith', 'UK', 56, 1, '2024-02-10'),
-  (3, 'devdora', 'France', 71, 1, '2023-07-15'),
-  (4, 'byteberry', 'Denmark', 70, 1, '2021-07-15'),
+  (1, 'codeotter', 'Brazil', 79, 0, '2022-10-12'),
+  (2, 'pixelsmith', 'USA', 56, 1, '2024-02-10'),
+  (3, 'devdora', 'USA', 71, 1, '2023-07-15'),
+  (4, 'byteberry', 'Brazil', 70, 1, '2021-07-15'),
   (5, 'stackfox', 'India', 71, 1, '2025-05-26'),
-  (6, 'nullninja', 'France', 70, 0, '2024-01-19'),
-  (7, 'tabsy', 'India', 56, 0, '2022-01-17');
+  (6, 'nullninja', 'India', 70, 0, '2024-01-19'),
+  (7, 'tabsy', 'Poland', 56, 0, '2022-01-17');
 
 CREATE TABLE HostApp (
   HostAppId INTEGER PRIMARY KEY,

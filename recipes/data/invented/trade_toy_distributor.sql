@@ -35,19 +35,19 @@ CREATE TABLE Toyshop (
   SellerId INTEGER REFERENCES Employee (EmployeeId)
 );
 INSERT INTO Toyshop VALUES
-  (1, 'Wonder Box', 'Jade Moreau', 'Berlin', 'Germany', NULL, 14),
-  (2, 'Thistle Services', 'Ada Horvat', 'Ghent', 'Belgium', '555-0132', 10),
-  (3, 'Newhaven Services', 'Dev Kowal', 'Vienna', 'Austria', '555-0137', 8),
-  (4, 'Larch Holdings', 'Greta Novak', 'Vienna', 'Austria', NULL, 1),
-  (5, 'Cobalt Holdings', 'Yara Iyer', 'Bath', 'UK', '555-0163', 3),
-  (6, 'Willow Ltd', 'Gus Fontaine', 'Madrid', 'Spain', '555-0140', 8),
-  (7, 'Foxglove Partners', 'Carla Sato', 'Madrid', 'Spain', '555-0169', 9),
-  (8, 'Upland Group', 'Nora Keane', 'Berlin', 'Germany', '555-0129', 9),
-  (9, 'Alder Holdings', 'Tara Cho', 'Vienna', 'Austria', NULL, 3),
-  (10, 'Summit Partners', 'Dina Jansen', 'Bath', 'UK', '555-0146', 6),
-  (11, 'Redfern Supply', 'Pia Abbott', 'Bath', 'UK', '555-0119', 7),
-  (12, 'Ironbridge Works', 'Olga Varga', 'York', 'UK', '555-0123', 7),
-  (13, 'Dunmore Trading', 'Luis Mensah', 'Berlin', 'Germany', NULL, 7);
+  (1, 'Wonder Box', 'Greta Jansen', 'Denver', 'USA', '555-0129', 6),
+  (2, 'Kestrel Co', 'Farid Moreau', 'Turku', 'Finland', '555-0144', 7),
+  (3, 'Foxglove Services', 'Ines Iyer', 'Denver', 'USA', '555-0146', 7),
+  (4, 'Dunmore Works', 'Jade Okafor', 'Valencia', 'Spain', '555-0119', 7),
+  (5, 'Harbour Ltd', 'Nils Brandt', 'Antwerp', 'Belgium', '555-0123', 11),
+  (6, 'Redfern Ltd', 'Pavel Varga', 'Lyon', 'France', '555-0110', 13),
+  (7, 'Brightwater Ltd', 'Yara Horvat', 'Cork', 'Ireland', '555-0122', 7),
+  (8, 'Yarrow Holdings', 'Nora Eze', 'Berlin', 'Germany', '555-0158', 2),
+  (9, 'Oakfield Services', 'Hana Keane', 'Turku', 'Finland', '555-0190', 2),
+  (10, 'Upland Supply', 'Vera Cho', 'Turku', 'Finland', '555-0172', 14),
+  (11, 'Larch Holdings', 'Colm Mensah', 'Cork', 'Ireland', NULL, 10),
+  (12, 'Newhaven Partners', 'Ada Rahman', 'Glasgow', 'UK', '555-0139', 13),
+  (13, 'Alder Partners', 'Olga Nair', 'Lyon', 'France', '555-0154', 12);
 
 CREATE TABLE Factory (
   FactoryId INTEGER PRIMARY KEY,
@@ -56,12 +56,12 @@ CREATE TABLE Factory (
   AuditScore INTEGER
 );
 INSERT INTO Factory VALUES
-  (1, 'Happy Mould', 'France', 97),
-  (2, 'Woodwise', 'Ireland', 74),
-  (3, 'Plush Planet', 'France', 62),
-  (4, 'Brickline', 'China', 50),
-  (5, 'Spinco', 'UK', 74),
-  (6, 'Little Gears', 'France', 60);
+  (1, 'Happy Mould', 'India', 74),
+  (2, 'Woodwise', 'UK', 60),
+  (3, 'Plush Planet', 'China', 90),
+  (4, 'Brickline', 'Ireland', 80),
+  (5, 'Spinco', 'India', 85),
+  (6, 'Little Gears', 'China', 93);
 
 CREATE TABLE Franchise (
   FranchiseId INTEGER PRIMARY KEY,
@@ -69,12 +69,12 @@ CREATE TABLE Franchise (
   RoyaltyPct INTEGER
 );
 INSERT INTO Franchise VALUES
-  (1, 'Dino Dash', 13),
-  (2, 'Moon Pups', 10),
-  (3, 'Pirate Cove', 11),
+  (1, 'Dino Dash', 11),
+  (2, 'Moon Pups', 13),
+  (3, 'Pirate Cove', 12),
   (4, 'Robo Pals', 13),
-  (5, 'Fairy Glen', 11),
-  (6, 'Farm Friends', 13);
+  (5, 'Fairy Glen', 10),
+  (6, 'Farm Friends', 12);
 
 CREATE TABLE Toy (
   ToyId INTEGER PRIMARY KEY,
@@ -87,16 +87,16 @@ CREATE TABLE Toy (
   NeedsBatteries BOOLEAN
 );
 INSERT INTO Toy VALUES
-  (1, 'Stomping Rex', 5, 3, 0, 35.31, 46.77, 1),
-  (2, 'Rocket Kennel', 6, 5, 6, 12.65, 74.78, 0),
-  (3, 'Treasure Ship', 4, 4, 1, 37.08, 74.5, 1),
-  (4, 'Wind-up Bot', 5, 5, 0, 2.92, 86.25, 0),
-  (5, 'Glitter Wand', 2, 4, 5, 20.58, 88.28, 0),
-  (6, 'Tractor Set', 6, 4, 4, 15.75, 78.45, 0),
-  (7, 'Egg Surprise', 3, 5, 2, 5.84, 54.99, 1),
-  (8, 'Cuddle Pup', 6, 5, 3, 7.38, 86.51, 1),
-  (9, 'Cannon Fort', 4, 6, 0, 33.41, 78.6, 0),
-  (10, 'Stacking Barn', 3, 4, 8, 39.57, 80.36, 0);
+  (1, 'Stomping Rex', 2, 4, 5, 2.92, 86.25, 0),
+  (2, 'Rocket Kennel', 6, 4, 4, 20.58, 88.28, 0),
+  (3, 'Treasure Ship', 3, 5, 2, 15.75, 78.45, 0),
+  (4, 'Wind-up Bot', 6, 5, 3, 5.84, 54.99, 1),
+  (5, 'Glitter Wand', 4, 6, 0, 7.38, 86.51, 1),
+  (6, 'Tractor Set', 3, 4, 8, 33.41, 78.6, 0),
+  (7, 'Egg Surprise', 3, 1, 3, 39.57, 80.36, 0),
+  (8, 'Cuddle Pup', 5, 4, 9, 2.76, 69.57, 1),
+  (9, 'Cannon Fort', 4, 1, 0, 30.13, 74.52, 0),
+  (10, 'Stacking Barn', 5, 2, 4, 29.85, 65.11, 1);
 
 CREATE TABLE Booking (
   BookingId INTEGER PRIMARY KEY,
@@ -107,26 +107,26 @@ CREATE TABLE Booking (
   Total NUMERIC(10,2)
 );
 INSERT INTO Booking VALUES
-  (1, 1, '2025-01-06', 'Lyon', 69.45, 777.73),
-  (2, 11, '2025-05-03', 'Lyon', 79.26, 6266.27),
-  (3, 7, '2024-09-09', 'Nantes', 31.93, 402.56),
-  (4, 4, '2025-05-25', 'Lyon', 10.05, 967.54),
-  (5, 2, '2025-05-19', 'Lyon', 78.13, 4676.49),
-  (6, 2, '2025-06-13', 'Nantes', 15.76, 4888.65),
-  (7, 8, '2025-04-28', 'Lyon', 84.05, 1402.4),
-  (8, 4, '2025-03-10', 'Nantes', 80.48, 558.29),
-  (9, 12, '2025-04-22', 'Paris', 71.57, 6815.42),
-  (10, 3, '2025-06-02', 'Nantes', 31.78, 5159.47),
-  (11, 1, '2025-04-05', 'Paris', 61.53, 1117.77),
-  (12, 2, '2025-04-19', 'Nantes', 80.09, 5310.15),
-  (13, 8, '2025-06-02', 'Paris', 3.29, 6299.46),
-  (14, 11, '2025-06-08', 'Paris', 35.87, 5274.51),
-  (15, 6, '2023-04-08', 'Paris', 73.05, 2980.57),
-  (16, 10, '2025-06-08', 'Lyon', 63.17, 838.23),
-  (17, 12, '2024-02-10', 'Lyon', 39.51, 996.8),
-  (18, 9, '2024-09-12', 'Paris', 78.78, 2972.25),
-  (19, 2, '2022-06-29', 'Nantes', 51.93, 334.33),
-  (20, 1, '2023-12-30', 'Lyon', 18.7, 1617.74);
+  (1, 2, '2025-05-03', 'Paris', 69.45, 777.73),
+  (2, 8, '2024-09-09', 'Paris', 79.26, 6266.27),
+  (3, 4, '2025-05-25', 'Paris', 31.93, 402.56),
+  (4, 12, '2025-05-19', 'Lyon', 10.05, 967.54),
+  (5, 3, '2025-06-13', 'Lyon', 78.13, 4676.49),
+  (6, 1, '2025-04-28', 'Nantes', 15.76, 4888.65),
+  (7, 2, '2025-03-10', 'Paris', 84.05, 1402.4),
+  (8, 8, '2025-04-22', 'Paris', 80.48, 558.29),
+  (9, 11, '2025-06-02', 'Nantes', 71.57, 6815.42),
+  (10, 6, '2025-04-05', 'Lyon', 31.78, 5159.47),
+  (11, 10, '2025-04-19', 'Nantes', 61.53, 1117.77),
+  (12, 12, '2025-06-02', 'Nantes', 80.09, 5310.15),
+  (13, 9, '2025-06-08', 'Lyon', 3.29, 6299.46),
+  (14, 2, '2023-04-08', 'Nantes', 35.87, 5274.51),
+  (15, 1, '2025-06-08', 'Nantes', 73.05, 2980.57),
+  (16, 4, '2024-02-10', 'Nantes', 63.17, 838.23),
+  (17, 11, '2024-09-12', 'Paris', 39.51, 996.8),
+  (18, 3, '2022-06-29', 'Lyon', 78.78, 2972.25),
+  (19, 1, '2023-12-30', 'Nantes', 51.93, 334.33),
+  (20, 10, '2025-06-06', 'Paris', 18.7, 1617.74);
 
 CREATE TABLE BookingLine (
   BookingLineId INTEGER PRIMARY KEY,
