@@ -32,19 +32,19 @@ CREATE TABLE learner (
 );
 INSERT INTO learner VALUES
   (1, 'Lucy Amadi', 7, 'Kenya', '2025-06-14 07:42:00', '2025-07-22 07:42:00', 'free'),
-  (2, 'Noah Field', 1, 'Kenya', '2022-11-17 10:05:00', NULL, 'free'),
+  (2, 'Noah Field', 1, 'Spain', '2022-11-17 10:05:00', NULL, 'free'),
   (3, 'Omar Tran', 12, 'Mexico', '2024-11-02 10:46:00', NULL, 'pro'),
-  (4, 'Nora Iqbal', 7, 'France', '2024-06-16 13:57:00', '2024-06-30 13:57:00', 'free'),
-  (5, 'Ben Quinn', 1, 'Spain', '2025-06-11 19:14:00', '2025-07-30 19:14:00', 'pro'),
-  (6, 'Gus Petrov', 9, 'Mexico', '2025-04-04 14:45:00', '2025-05-22 14:45:00', 'free'),
-  (7, 'Bianca Jansen', 9, 'Spain', '2024-04-12 09:23:00', NULL, 'free'),
-  (8, 'Uma Cho', 4, 'France', '2025-06-13 07:28:00', '2025-06-29 07:28:00', 'free'),
-  (9, 'Zoe Rossi', 8, 'Mexico', '2024-09-12 10:19:00', '2024-09-21 10:19:00', 'pro'),
-  (10, 'Nils Horvat', 12, 'Spain', '2025-06-06 13:45:00', '2025-06-13 13:45:00', 'pro'),
-  (11, 'Jonas Novak', 4, 'Kenya', '2025-05-25 17:21:00', NULL, 'pro'),
-  (12, 'Greta Acheson', 1, 'France', '2023-07-08 11:12:00', NULL, 'free'),
-  (13, 'Ines Walsh', 9, 'Kenya', '2025-02-07 19:18:00', '2025-03-16 19:18:00', 'pro'),
-  (14, 'Jade Moreau', 10, 'France', '2023-07-08 14:59:00', NULL, 'pro');
+  (4, 'Nora Iqbal', 7, 'Kenya', '2024-06-16 13:57:00', '2024-06-30 13:57:00', 'free'),
+  (5, 'Ben Quinn', 1, 'Mexico', '2025-06-11 19:14:00', '2025-07-30 19:14:00', 'pro'),
+  (6, 'Gus Petrov', 9, 'Spain', '2025-04-04 14:45:00', '2025-05-22 14:45:00', 'free'),
+  (7, 'Bianca Jansen', 9, 'France', '2024-04-12 09:23:00', NULL, 'free'),
+  (8, 'Uma Cho', 4, 'Spain', '2025-06-13 07:28:00', '2025-06-29 07:28:00', 'free'),
+  (9, 'Zoe Rossi', 8, 'France', '2024-09-12 10:19:00', '2024-09-21 10:19:00', 'pro'),
+  (10, 'Nils Horvat', 12, 'Kenya', '2025-06-06 13:45:00', '2025-06-13 13:45:00', 'pro'),
+  (11, 'Jonas Novak', 4, 'France', '2025-05-25 17:21:00', NULL, 'pro'),
+  (12, 'Greta Acheson', 1, 'Mexico', '2023-07-08 11:12:00', NULL, 'free'),
+  (13, 'Ines Walsh', 9, 'Mexico', '2025-02-07 19:18:00', '2025-03-16 19:18:00', 'pro'),
+  (14, 'Jade Moreau', 10, 'Mexico', '2023-07-08 14:59:00', NULL, 'pro');
 
 CREATE TABLE course (
   courseId INTEGER PRIMARY KEY,
