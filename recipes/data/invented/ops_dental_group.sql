@@ -48,20 +48,20 @@ CREATE TABLE Patients (
   Mobile TEXT
 );
 INSERT INTO Patients VALUES
-  (1, 'Vic', 'Hale', '1979-04-21', 'Austin', 'public', '2025-03-04', 1, '555-0181'),
-  (2, 'Nils', 'Kemp', '1982-11-12', 'Toronto', 'public', '2025-05-27', 0, NULL),
-  (3, 'Amara', 'Pike', '1981-07-31', 'Toronto', 'plan', '2025-03-13', 0, '555-0130'),
+  (1, 'Vic', 'Hale', '1979-04-21', 'Leeds', 'public', '2025-03-04', 1, '555-0181'),
+  (2, 'Nils', 'Kemp', '1982-11-12', 'Tampa', 'public', '2025-05-27', 0, NULL),
+  (3, 'Amara', 'Pike', '1981-07-31', 'Austin', 'plan', '2025-03-13', 0, '555-0130'),
   (4, 'Liam', 'Tran', '1998-03-21', 'Austin', 'plan', '2025-05-26', 0, '555-0150'),
-  (5, 'Olga', 'Cho', '1977-01-25', 'Tampa', 'public', '2025-07-17', 1, '555-0170'),
-  (6, 'Emil', 'Jansen', '2003-01-09', 'Tampa', 'private', '2025-06-14', 1, '555-0194'),
-  (7, 'Vera', 'Yilmaz', '1994-04-12', 'Austin', 'public', '2025-04-12', 1, '555-0198'),
-  (8, 'Wes', 'Reyes', '1982-05-02', 'Tampa', 'plan', '2025-07-22', 1, '555-0117'),
+  (5, 'Olga', 'Cho', '1977-01-25', 'Toronto', 'public', '2025-07-17', 1, '555-0170'),
+  (6, 'Emil', 'Jansen', '2003-01-09', 'Austin', 'private', '2025-06-14', 1, '555-0194'),
+  (7, 'Vera', 'Yilmaz', '1994-04-12', 'Tampa', 'public', '2025-04-12', 1, '555-0198'),
+  (8, 'Wes', 'Reyes', '1982-05-02', 'Leeds', 'plan', '2025-07-22', 1, '555-0117'),
   (9, 'Uma', 'Quinn', '1970-10-09', 'Austin', 'public', '2025-07-05', 0, NULL),
-  (10, 'Ivan', 'Acheson', '1966-10-04', 'Austin', 'private', '2025-06-17', 0, '555-0122'),
-  (11, 'Keiko', 'Ferreira', '1989-11-04', 'Toronto', 'private', '2025-06-29', 1, '555-0156'),
-  (12, 'Gus', 'Vargas', '1967-06-23', 'Tampa', 'private', '2025-04-26', 1, NULL),
-  (13, 'Elif', 'Sato', '2005-08-03', 'Austin', 'private', '2025-03-15', 0, '555-0171'),
-  (14, 'Omar', 'Diallo', '1988-01-22', 'Austin', 'plan', '2025-06-30', 0, '555-0163');
+  (10, 'Ivan', 'Acheson', '1966-10-04', 'Tampa', 'private', '2025-06-17', 0, '555-0122'),
+  (11, 'Keiko', 'Ferreira', '1989-11-04', 'Leeds', 'private', '2025-06-29', 1, '555-0156'),
+  (12, 'Gus', 'Vargas', '1967-06-23', 'Austin', 'private', '2025-04-26', 1, NULL),
+  (13, 'Elif', 'Sato', '2005-08-03', 'Toronto', 'private', '2025-03-15', 0, '555-0171'),
+  (14, 'Omar', 'Diallo', '1988-01-22', 'Toronto', 'plan', '2025-06-30', 0, '555-0163');
 
 CREATE TABLE Treatments (
   TreatmentCode INTEGER PRIMARY KEY,
