@@ -33,20 +33,20 @@ CREATE TABLE account (
   annual_revenue INTEGER
 );
 INSERT INTO account VALUES
-  (1, 'Norcott Holdings', NULL, 'mid-market', 'Mexico', 3955, 85176950),
+  (1, 'Norcott Holdings', NULL, 'mid-market', 'Canada', 3955, 85176950),
   (2, 'Yarrow Systems', 1, 'SMB', 'Germany', 5105, 2572050),
-  (3, 'Cobalt Supply', NULL, 'enterprise', 'Japan', 8205, 2177950),
+  (3, 'Cobalt Supply', NULL, 'enterprise', 'Germany', 8205, 2177950),
   (4, 'Brightway Group', 2, 'SMB', 'Japan', 2305, 82276200),
-  (5, 'Tidewater Works', 2, 'SMB', 'Canada', 405, 12786350),
+  (5, 'Tidewater Works', 2, 'SMB', 'Germany', 405, 12786350),
   (6, 'Foxglove Systems', 2, 'enterprise', 'Japan', 6305, 61559800),
-  (7, 'Upland Labs', 2, 'mid-market', 'Japan', 5605, 78580550),
-  (8, 'Lumen Partners', 3, 'enterprise', 'Canada', 6155, 29449550),
-  (9, 'Oakhill Supply', 3, 'mid-market', 'Japan', 5505, 23836050),
-  (10, 'Vantage Works', 2, 'enterprise', 'Mexico', 7155, 68651400),
-  (11, 'Ironwood Works', 1, 'mid-market', 'Germany', 1205, 16308100),
-  (12, 'Redfern Works', 1, 'SMB', 'Mexico', 1305, 5045450),
-  (13, 'Dunmore Systems', NULL, 'SMB', 'Canada', 2205, 43723750),
-  (14, 'Marlin Trading', 3, 'mid-market', 'Germany', 655, 64438450);
+  (7, 'Upland Labs', 2, 'mid-market', 'Canada', 5605, 78580550),
+  (8, 'Lumen Partners', 3, 'enterprise', 'Japan', 6155, 29449550),
+  (9, 'Oakhill Supply', 3, 'mid-market', 'Mexico', 5505, 23836050),
+  (10, 'Vantage Works', 2, 'enterprise', 'Ireland', 7155, 68651400),
+  (11, 'Ironwood Works', 1, 'mid-market', 'Mexico', 1205, 16308100),
+  (12, 'Redfern Works', 1, 'SMB', 'Japan', 1305, 5045450),
+  (13, 'Dunmore Systems', NULL, 'SMB', 'Ireland', 2205, 43723750),
+  (14, 'Marlin Trading', 3, 'mid-market', 'Japan', 655, 64438450);
 
 CREATE TABLE contact (
   contact_id INTEGER PRIMARY KEY,
