@@ -6,20 +6,20 @@ CREATE TABLE organisers (
   verified BOOLEAN
 );
 INSERT INTO organisers VALUES
-  (1, 'Lumen Media', 'Canada', 5.27, 0),
-  (2, 'Cobalt Systems', 'India', 8.96, 0),
-  (3, 'Redfern Group', 'Spain', 4.83, 1),
+  (1, 'Lumen Media', 'Spain', 5.27, 0),
+  (2, 'Cobalt Systems', 'Spain', 8.96, 0),
+  (3, 'Redfern Group', 'Canada', 4.83, 1),
   (4, 'Brightway Systems', 'Spain', 4.23, 1),
-  (5, 'Oakhill Foods', 'India', 3.51, 1),
-  (6, 'Juniper Supply', 'India', 7.37, 0),
+  (5, 'Oakhill Foods', 'Spain', 3.51, 1),
+  (6, 'Juniper Supply', 'Spain', 7.37, 0),
   (7, 'Dunmore Trading', 'Spain', 7.79, 1),
   (8, 'Tidewater Systems', 'India', 4.86, 1),
-  (9, 'Yarrow Foods', 'India', 2.43, 0),
-  (10, 'Kestrel Holdings', 'Spain', 8.2, 1),
+  (9, 'Yarrow Foods', 'Canada', 2.43, 0),
+  (10, 'Kestrel Holdings', 'India', 8.2, 1),
   (11, 'Solace Holdings', 'Canada', 8.9, 0),
-  (12, 'Marlin Partners', 'Canada', 6.02, 0),
+  (12, 'Marlin Partners', 'Spain', 6.02, 0),
   (13, 'Lumen Labs', 'Spain', 7.7, 1),
-  (14, 'Everly Holdings', 'Canada', 6.13, 0);
+  (14, 'Everly Holdings', 'India', 6.13, 0);
 
 CREATE TABLE venues (
   id INTEGER PRIMARY KEY,

@@ -5,12 +5,12 @@ CREATE TABLE production_line (
   output_per_hour INTEGER
 );
 INSERT INTO production_line VALUES
-  (1, 'Bottling', 'Lyon', 8000),
-  (2, 'Canning', 'Tampa', 2800),
-  (3, 'Labelling', 'Perth', 6000),
-  (4, 'Mixing', 'Perth', 1500),
-  (5, 'Palletising', 'Tampa', 7550),
-  (6, 'Washing', 'Lyon', 5500);
+  (1, 'Bottling', 'Ghent', 8000),
+  (2, 'Canning', 'Perth', 2800),
+  (3, 'Labelling', 'Ghent', 6000),
+  (4, 'Mixing', 'Tampa', 1500),
+  (5, 'Palletising', 'Lyon', 7550),
+  (6, 'Washing', 'Perth', 5500);
 
 CREATE TABLE machine (
   machine_no INTEGER PRIMARY KEY,

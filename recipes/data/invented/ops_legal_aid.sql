@@ -75,7 +75,7 @@ CREATE TABLE MATTER (
   URGENT_IND BOOLEAN
 );
 INSERT INTO MATTER VALUES
-  (1, 'LA310', 13, 2, 'employment', '2021-10-30', '2022-05-03', NULL, 8050, 5900, 0),
+  (1, 'LA310', 13, 2, 'employment', '2021-10-30', '2022-05-03', 'lost', 8050, 5900, 0),
   (2, 'LA422', 7, 4, 'employment', '2025-04-03', NULL, 'won', 16550, 3350, 1),
   (3, 'LA581', 6, 8, 'housing', '2024-08-12', '2025-02-21', 'won', 7800, 5800, 1),
   (4, 'LA675', 11, 5, 'immigration', '2025-04-27', NULL, 'won', 900, 3650, 1),
