@@ -10,7 +10,7 @@ CREATE TABLE hills_db (
   "Est. hrs" REAL,
   Grade TEXT,
   "Date climbed" DATE,
-  With TEXT
+  Companion TEXT
 );
 INSERT INTO hills_db VALUES
   ('Ben Arra', 769, 2523, 196, 'Snowdon Area', 'NH2041', 12.1, 452, 8.8, 'Easy', '2023-04-04', 'Pat'),
