@@ -66,3 +66,6 @@ SELECT name, age FROM singer EXCEPT SELECT name, age FROM singer WHERE age > 3
 
 WITH young AS (SELECT name FROM singer) SELECT name FROM young_singers WHERE name > 'a'
 WITH young AS (SELECT name FROM singer) SELECT name FROM young WHERE name > 'a'
+
+SELECT MAX(COUNT(*)) FROM singer GROUP BY country
+SELECT COUNT(*) FROM singer GROUP BY country

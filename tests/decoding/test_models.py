@@ -91,7 +91,7 @@ def walk_a_tree(model, reference, tolerance):
         for replies in steps[len(prompt) == 4 :]:
             expected = [uncached_logits(reference, prompt, reply) for reply in replies]
             np.testing.assert_allclose(model.evaluate(prompt, replies)[:, 0], expected, atol=tolerance)
-    if model.most_guesses:
+    if model.guess_cost < 1:
         expected = [uncached_logits(reference, prompt, (9, 9, 4, 3)[:length]) for length in (2, 3, 4)]
         np.testing.assert_allclose(model.evaluate(prompt, [(9, 9, 4, 3)], 3)[0], expected, atol=tolerance)
 
@@ -119,7 +119,7 @@ def test_samples_obey_a_grammar(model):
 
 def test_a_prefix_is_computed_once_for_all_calls_and_samples(folders):
     model, fed = load_language_model(f"hf:{folders('llama')}"), []
-    model.most_guesses = 0
+    model.guess_cost = 1
     model.network.get_input_embeddings().register_forward_hook(
         lambda _, given, __: fed.append(given[0].numel())
     )
@@ -129,6 +129,23 @@ def test_a_prefix_is_computed_once_for_all_calls_and_samples(folders):
     fed.clear()
     model.generate(schema + "!#", settings=Settings(max_tokens=3))
     assert sum(fed) == 4
+
+
+def test_right_guesses_save_steps_and_change_nothing(folders):
+    model, steps = load_language_model(f"hf:{folders('llama')}"), []
+    model.guess_cost = 0.1
+    first = model.generate(PROMPT, settings=Settings(max_tokens=20))
+    model.network.register_forward_hook(lambda *_: steps.append(1))
+    assert model.generate(PROMPT, settings=Settings(max_tokens=20))[0].tokens == first[0].tokens
+    assert len(steps) < 10 < len(first[0].tokens)
+
+
+def test_weights_saved_in_half_precision_are_computed_with_in_single(folders, tmp_path):
+    reference = load_language_model(f"hf:{folders('llama')}")
+    reference.network.to(torch.bfloat16).save_pretrained(tmp_path)
+    reference.tokenizer.save_pretrained(tmp_path)
+    reference.network = transformers.AutoModelForCausalLM.from_pretrained(tmp_path, dtype="float32")
+    walk_a_tree(load_language_model(f"hf:{tmp_path}"), reference, 1e-3)
 
 
 def test_a_reply_stays_within_the_context(folders):

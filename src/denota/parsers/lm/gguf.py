@@ -10,6 +10,7 @@ import os
 import weakref
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import llama_cpp as llama
 import numpy as np
@@ -32,7 +33,7 @@ _SILENCE = llama.llama_log_callback(lambda level, text, data: None)
 
 
 class GgufModel(LanguageModel):
-    most_guesses = 3
+    guess_cost = 0.5
 
     def __init__(self, path: str | Path, threads: int | None = None) -> None:
         self.name = f"gguf:{path}"
@@ -92,8 +93,8 @@ class GgufModel(LanguageModel):
             )
         if status:
             raise DenotaError(f"llama.cpp failed on {self.name} with status {status}.")
-        rows = (llama.llama_get_logits_ith(self._runner, at) for at, one in enumerate(work) if one[-1])
-        return [np.ctypeslib.as_array(row, (self._size,)).copy() for row in rows]  # type: ignore[arg-type]
+        rows: Any = (llama.llama_get_logits_ith(self._runner, at) for at, one in enumerate(work) if one[-1])
+        return [np.ctypeslib.as_array(row, (self._size,)).copy() for row in rows]
 
     def _encode(self, text: str, add_special: bool) -> Tokens:
         data = text.encode()

@@ -12,7 +12,6 @@ from denota.decoding.masks import shared_length
 from denota.decoding.vocabulary import Tokens
 
 _LONGEST_CONTEXT = 3
-_LEAST_CHANCE = 0.4  # On a processor, about what one more token adds to the cost of a step.
 _MOST_CONTEXTS = 200_000
 
 
@@ -22,32 +21,32 @@ class Guesser:
         self._prompt: Tokens = ()
 
     def read_prompt(self, prompt: Tokens) -> None:
-        self.learn(prompt[shared_length(self._prompt, prompt) :])
+        for place in range(shared_length(self._prompt, prompt), len(prompt)):
+            self.learn(prompt[max(place - _LONGEST_CONTEXT, 0) : place], prompt[place])
         self._prompt = prompt
 
-    def learn(self, tokens: Tokens) -> None:
+    def learn(self, before: Tokens, token: int) -> None:
         if len(self._followers) > _MOST_CONTEXTS:
             self._followers.clear()
-        for place, token in enumerate(tokens):
-            for context in _contexts(tokens, place):
-                self._followers[context][token] += 1
+        for context in _contexts(before):
+            self._followers[context][token] += 1
 
-    def guess(self, tokens: Tokens, most: int) -> Tokens:
-        """Up to `most` tokens, for as long as all of them together have a fair chance."""
+    def guess(self, tokens: Tokens, most: int, least_chance: float) -> Tokens:
+        """Up to `most` tokens, for as long as all of them together have `least_chance`."""
         guessed: Tokens = ()
         chance = 1.0
         while len(guessed) < most:
-            contexts = _contexts(tokens + guessed, len(tokens) + len(guessed))
+            contexts = _contexts(tokens + guessed)
             if not (followers := next(filter(None, map(self._followers.get, contexts)), None)):
                 break
             [(token, count)] = followers.most_common(1)
             chance *= count / (followers.total() + 0.5)
-            if chance < _LEAST_CHANCE:
+            if chance < least_chance:
                 break
             guessed += (token,)
         return guessed
 
 
-def _contexts(tokens: Tokens, place: int) -> Iterator[Tokens]:
-    """What comes just before `place`, the longest first."""
-    return (tokens[start:place] for start in range(max(place - _LONGEST_CONTEXT, 0), place))
+def _contexts(tokens: Tokens) -> Iterator[Tokens]:
+    """The ends of `tokens`, the longest first."""
+    return (tokens[-length:] for length in range(min(_LONGEST_CONTEXT, len(tokens)), 0, -1))

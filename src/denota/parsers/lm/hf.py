@@ -1,6 +1,7 @@
 """Models of Hugging Face Transformers, causal or with an encoder."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from denota.parsers.lm.caches import RowCache, TreeCache
 from denota.parsers.lm.model import LanguageModel
 
 _UNSTATED_CONTEXT = 4096  # For a model with relative positions.
+_HALVES = (torch.float16, torch.bfloat16)
+_PACKING_ENGINES = ("x86", "fbgemm")
 
 
 def load_transformer(name: str) -> "HfModel":
@@ -38,22 +41,33 @@ def load_transformer(name: str) -> "HfModel":
         device, precision = ("cuda", "auto") if torch.cuda.is_available() else ("cpu", "float32")
         network = kind.from_pretrained(place, dtype=precision, use_safetensors=True, trust_remote_code=False)
         tokenizer = transformers.AutoTokenizer.from_pretrained(place, trust_remote_code=False)
-        if device == "cpu":
-            _lay_out_by_columns(network)
-        return HfModel(network.to(device), tokenizer, f"hf:{name}")
+        packed = (
+            device == "cpu"
+            and config.dtype in _HALVES
+            and torch.backends.quantized.engine in _PACKING_ENGINES
+        )
+        if packed:
+            _pack_weights(network)
+        return HfModel(
+            network.to(device), tokenizer, f"hf:{name}", 0.1 if packed or device == "cuda" else 0.6
+        )
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:
         raise SourceError(f"Cannot load hf:{name}: {str(error).strip().partition(chr(10))[0]}") from error
 
 
-def _lay_out_by_columns(network: torch.nn.Module) -> None:
-    """A processor multiplies one token by the same weights faster when each column lies in one piece."""
+def _pack_weights(network: torch.nn.Module) -> None:
+    """Let linear layers read their weights in half precision, while they compute in single.
+
+    A step takes as long as the weights take to read, and those that were saved in half lose nothing.
+    """
     for layer in network.modules():
-        if isinstance(layer, torch.nn.Linear):
-            layer.weight.data = layer.weight.data.T.contiguous().T
+        if type(layer) is torch.nn.Linear:
+            packed = torch.ops.quantized.linear_prepack_fp16(layer.weight.detach(), layer.bias)
+            layer.forward = partial(torch.ops.quantized.linear_dynamic_fp16, W_prepack=packed)  # type: ignore[method-assign]
 
 
 class HfModel(LanguageModel):
-    def __init__(self, network: Any, tokenizer: Any, name: str = "hf") -> None:
+    def __init__(self, network: Any, tokenizer: Any, name: str, guess_cost: float) -> None:
         self.name, self.network, self.tokenizer = name, network.eval(), tokenizer
         config = network.config.get_text_config(decoder=True)
         self.has_encoder = network.config.is_encoder_decoder
@@ -65,7 +79,8 @@ class HfModel(LanguageModel):
             raise SourceError(f"{name} has no token that ends a text, so it is no model for generating.")
         self.vocabulary = Vocabulary(from_tokenizer(tokenizer, None, ends, SLICES), config.vocab_size)
         self._cache = TreeCache(network) if TreeCache.suits(network) else RowCache(network)
-        self.most_guesses = 4 if isinstance(self._cache, TreeCache) else 0
+        if isinstance(self._cache, TreeCache):
+            self.guess_cost = guess_cost
 
     @torch.inference_mode()
     def evaluate(self, prompt: Tokens, replies: Sequence[Tokens], last: int = 1) -> NDArray[np.float32]:

@@ -27,6 +27,7 @@ Message = Mapping[str, str]  # With a `role` and a `content`.
 Prompt = str | Sequence[Message]
 
 _DEFAULTS = Settings()
+_MOST_GUESSES = 5
 _ONE_AT_A_TIME = threading.RLock()  # A model has one cache, and may be another's amateur.
 
 
@@ -35,7 +36,7 @@ class LanguageModel(ABC):
     vocabulary: Vocabulary
     context: int  # How many tokens the prompt and a reply may have together.
     has_encoder = False  # If so, a reply starts a text of its own.
-    most_guesses = 0  # How many tokens ahead are worth evaluating on the chance that they come.
+    guess_cost = 1.0  # About what one more token adds to a step, as a share of it. At 1, none is guessed.
 
     def generate(
         self,
@@ -62,11 +63,7 @@ class LanguageModel(ABC):
                 model, room = Contrastive(steps, other, settings.plausibility), min(room, other.room)
             if room < settings.max_tokens:
                 settings = replace(settings, max_tokens=room, min_tokens=min(settings.min_tokens, room))
-            found = generate(
-                model, self.vocabulary, settings, grammar, check, starts_text and self._is_spaced
-            )
-            self.guesser.learn(steps.prompt[-1:] + found[0].tokens)
-        return found
+            return generate(model, self.vocabulary, settings, grammar, check, starts_text and self._is_spaced)
 
     def count_tokens(self, prompt: Prompt) -> int:
         return len(self.tokenize(prompt))
@@ -135,7 +132,7 @@ class _Steps:
             )
         self.room = model.context - (0 if model.has_encoder else len(self.prompt))
         self._ahead: dict[Tokens, NDArray[np.float32]] = {}
-        if model.most_guesses:
+        if model.guess_cost < 1:
             model.guesser.read_prompt(self.prompt)
 
     def step(self, beam: Sequence[Hypothesis[Any]]) -> tuple[NDArray[np.float32], Sequence[Any]]:
@@ -148,7 +145,10 @@ class _Steps:
         return np.stack([self._ahead[one.state.tokens][:size] for one in beam]), [None] * len(beam)
 
     def _look_ahead(self, reply: Tokens) -> None:
-        most = min(self._model.most_guesses, self.room - len(reply) - 1)
-        guess = self._model.guesser.guess(self.prompt[-1:] + reply, most)
-        logits = self._model.evaluate(self.prompt, [reply + guess], len(guess) + 1)[0]
+        model, opening = self._model, self.prompt[-1:]
+        most = min(_MOST_GUESSES, self.room - len(reply) - 1)
+        guess = model.guesser.guess(opening + reply, most, model.guess_cost)
+        logits = model.evaluate(self.prompt, [reply + guess], len(guess) + 1)[0]
         self._ahead = {reply + guess[:length]: row for length, row in enumerate(logits)}
+        for tokens, row in self._ahead.items():  # Even after a wrong guess, it shows the model's habits.
+            model.guesser.learn(opening + tokens, int(row.argmax()))

@@ -10,9 +10,9 @@ from denota.languages.sql.tokens.words import spell
 def grouping_faults(text: str, select: Select) -> Iterator[Revision]:
     for place, call in enumerate(select.calls):
         function = text[call.start : call.opened - 1].strip()
-        if call.clause == "WHERE" and call.leads is not None and (keys := _keys(text, select)):
+        if call.clause == "WHERE" and call.leads and not all(item.is_aggregate for item in select.items):
             before, rest = text[: call.leads].rstrip(), text[call.start :]
-            texts = [f"{before} GROUP BY {key} HAVING {rest}" for key in keys]
+            texts = [f"{before} GROUP BY {key} HAVING {rest}" for key in _keys(text, select)]
             yield Revision(f"{function} was tested in WHERE, not in HAVING.", texts)
         elif call.clause in ("WHERE", "ON"):
             subquery = f"{text[: call.start]}(SELECT {text[call.start : call.opened]}"
@@ -40,8 +40,6 @@ def _keys(text: str, select: Select) -> list[str]:
     columns = [item.column for item in select.items if item.column]
     if columns and all(column.name != "*" for column in columns):
         return [", ".join(text[column.start : column.end] for column in columns)]
-    if all(item.is_aggregate for item in select.items):
-        return []
     return [
         (f"{spell(source.alias)}." if source.alias else "") + spell(column)
         for source in select.sources[:1]
