@@ -79,10 +79,10 @@ CREATE TABLE rounds (
 INSERT INTO rounds VALUES
   (1, 'East Loop', 'Thursday', 'Greta Gill'),
   (2, 'Old Town', 'Thursday', 'Nils Mensah'),
-  (3, 'Villages', 'Tuesday', 'Elif Eze'),
-  (4, 'Seafront', 'Wednesday', 'Ines Farrow'),
-  (5, 'University', 'Friday', 'Nora Cho'),
-  (6, 'Hillside', 'Wednesday', 'Tara Engel');
+  (3, 'Villages', 'Friday', 'Elif Eze'),
+  (4, 'Seafront', 'Tuesday', 'Ines Farrow'),
+  (5, 'University', 'Wednesday', 'Nora Cho'),
+  (6, 'Hillside', 'Tuesday', 'Tara Engel');
 
 CREATE TABLE households (
   id INTEGER PRIMARY KEY,
