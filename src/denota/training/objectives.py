@@ -72,7 +72,7 @@ class Imitation:
 
     def _score(self, network: nn.Module, batch: Batch) -> tuple[Tensor, Tensor]:
         scores, usage = network(batch.inputs, batch.actions, batch.roles)
-        return scores.masked_fill(~batch.allowed, MASKED).log_softmax(-1), usage
+        return scores.float().masked_fill(~batch.allowed, MASKED).log_softmax(-1), usage.float()
 
     def _split(self, lessons: Sequence[Lesson]) -> list[Sequence[Lesson]]:
         return [

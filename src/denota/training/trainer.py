@@ -25,6 +25,7 @@ def fit(
     """Train in place, from `checkpoint` if it exists. Ctrl-C saves it first."""
     accelerator = Accelerator()
     torch.set_flush_denormal(True)
+    halved = _multiplies_bfloat16(accelerator.device)
     optimizer = _make_optimizer(network.to(accelerator.device), settings)
     peaks = [group["lr"] for group in optimizer.param_groups]
     if checkpoint.exists():
@@ -57,7 +58,8 @@ def fit(
                     at = (progress.batch * accelerator.num_processes + accelerator.process_index) % len(
                         batches
                     )
-                    loss = objective.loss(model, send_to_device(batches[at](), accelerator.device))
+                    with torch.autocast(accelerator.device.type, torch.bfloat16, enabled=halved):
+                        loss = objective.loss(model, send_to_device(batches[at](), accelerator.device))
                     accelerator.backward(loss)
                     accelerator.clip_grad_norm_(model.parameters(), 1.0)
                     stepper.step()
@@ -76,6 +78,13 @@ def fit(
         except KeyboardInterrupt:
             save()
             raise
+
+
+def _multiplies_bfloat16(device: torch.device) -> bool:
+    """In hardware, which more than doubles the speed. Emulated, it is slower than full precision."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 def _make_optimizer(network: nn.Module, settings: Settings) -> torch.optim.Optimizer:
