@@ -1,7 +1,6 @@
 """Ask one source many questions: parse, rank, run, and say how sure the answer is."""
 
 import time
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
@@ -10,14 +9,16 @@ from typing import Any, Self
 
 from sqlglot import exp
 
-from denota.answering.answer import Alternative, Answer, Status
+from denota.answering.answer import SURE_ENOUGH, Alternative, Answer, Basis, Context, Status
 from denota.answering.cascade import pass_on
 from denota.answering.confidence import NONE
 from denota.answering.config import ModelChoice
+from denota.answering.question import clean_question
 from denota.answering.ranking import Reading, cuts_a_tie, rank, try_readings, write_readings
 from denota.answering.screening import ONLY_ENGLISH, ONLY_READS, is_foreign, is_order_to_write
+from denota.answering.teaching.examples import TaughtExample, TaughtExamples
 from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
-from denota.core.example import Doubt
+from denota.core.example import Doubt, Parse
 from denota.core.protocols import Guidance, Parser, VotingParser
 from denota.languages.sql.reading import describe_query
 from denota.linking.catalog import Catalog
@@ -27,8 +28,6 @@ from denota.worlds.database import DEFAULT_LIMITS, Limits, Result
 from denota.worlds.schema import Schema
 from denota.worlds.sources import open_database
 
-SURE_ENOUGH = 0.8  # An early checkpoint was right nine times in ten above this, on held-out data.
-MAX_QUESTION_LENGTH = 2_000
 _MOST_ALTERNATIVES = 3
 _WORTH_MENTIONING = 0.03
 
@@ -50,16 +49,32 @@ class Session:
                 )
         self.fallback = fallback
         self.catalog, self.database, self.parser, self.limits = catalog, catalog.database, parser, limits
+        self.taught = TaughtExamples(catalog, limits)
         self._sizes: tuple[Schema, dict[str, int]] = catalog.schema, {}
 
     @property
     def schema(self) -> Schema:
         return self.catalog.schema
 
-    def ask(self, question: str, sql_only: bool = False) -> Answer:
-        """Answer a question. With `sql_only`, no query is run and the answer has no rows."""
+    def ask(self, question: str, sql_only: bool = False, after: Answer | Context | None = None) -> Answer:
+        """Answer a question. With `sql_only`, no query is run and the answer has no rows.
+
+        A follow-up such as "only 2023" refines the query of `after`. Any other question stands alone.
+        """
         started = time.perf_counter()
         return replace(self._answer(question, sql_only), seconds=time.perf_counter() - started)
+
+    def teach(self, question: str, sql: str) -> TaughtExample:
+        """From now on, answer this question with this query, also with other values or wording."""
+        return self.taught.add(question, sql)
+
+    def answer_from(
+        self, question: str, parse: Parse[exp.Query], confidence: float, sql_only: bool
+    ) -> Answer:
+        """The answer that a query gives which no parser chose."""
+        reading = Reading(parse, self.database.write(parse.program), confidence=confidence)
+        result = Result((), []) if sql_only else self.query(reading.text)
+        return self._describe(question, reading, result, [], sql_only)
 
     def query(self, sql: str) -> Result:
         """Run one read-only query, written in the engine's own dialect."""
@@ -79,8 +94,15 @@ class Session:
         self.close()
 
     def _answer(self, question: str, sql_only: bool) -> Answer:
-        if is_order_to_write(_clean(question)):
+        if is_order_to_write(clean_question(question)):
             return Answer(question, Status.DECLINED, notes=[ONLY_READS])
+        if examples := self.taught.candidates(clean_question(question)):
+            from denota.answering.teaching.recall import recall
+
+            return recall(self, question, examples, sql_only, lambda: self._parsed_answer(question, sql_only))
+        return self._parsed_answer(question, sql_only)
+
+    def _parsed_answer(self, question: str, sql_only: bool) -> Answer:
         try:
             answer, candidates = self._answer_with(self.parser, question, sql_only)
         except (ProgramError, LimitError) as error:
@@ -106,7 +128,7 @@ class Session:
             raise NoProgramError("Found no query for this question.")
         # If this fails, the next reading would run, but would answer another question.
         result = Result((), []) if sql_only else ranked[0].result or self.query(ranked[0].text)
-        answer = self._describe(question, ranked[0], result, ranked[1:], sql_only)
+        answer = self._describe(question, ranked[0], result, ranked[1:], sql_only, parser)
         return answer, [reading.parse.program for reading in ranked]
 
     def _readings(
@@ -116,8 +138,10 @@ class Session:
         if not self.schema.tables:
             raise DenotaError(f"{self.database.name} has no tables.")
         if isinstance(parser, VotingParser):  # It has tried its programs, and pooled those that agree.
-            guidance = Guidance(hints, None if sql_only else self.limits.seconds)
-            parses = parser.guided_parses(_clean(question), self.catalog, guidance)
+            guidance = Guidance(
+                hints, None if sql_only else self.limits.seconds, self.taught.for_prompt(question)
+            )
+            parses = parser.guided_parses(clean_question(question), self.catalog, guidance)
             return write_readings(parses, self.database)
         if (
             isinstance(parser, NeuralParser)
@@ -125,13 +149,21 @@ class Session:
             and is_foreign(question, self.catalog)
         ):
             raise RefusalError(ONLY_ENGLISH)
-        readings = write_readings(parser.parses(_clean(question), self.catalog, BEAM_WIDTH), self.database)
+        readings = write_readings(
+            parser.parses(clean_question(question), self.catalog, BEAM_WIDTH), self.database
+        )
         if sql_only:
             return readings
         return try_readings(readings, self.database, _weights(parser), self.limits, self._count_rows)
 
     def _describe(
-        self, question: str, best: Reading, result: Result, rest: list[Reading], sql_only: bool
+        self,
+        question: str,
+        best: Reading,
+        result: Result,
+        rest: list[Reading],
+        sql_only: bool,
+        parser: Parser[exp.Query] | None = None,
     ) -> Answer:
         twice = list(self._double_counts(best.parse.program))
         doubts = [*best.parse.doubts, *twice]
@@ -162,6 +194,7 @@ class Session:
             round(best.confidence if sure else min(best.confidence, SURE_ENOUGH - 0.01), 3),
             notes,
             alternatives,
+            basis=Basis(best.parse, parser, self.catalog, self.schema, not sql_only),
         )
 
     def _double_counts(self, query: exp.Query) -> Iterator[Doubt]:
@@ -216,16 +249,3 @@ def _weights(parser: Parser[Any]) -> Mapping[str, float]:
     if isinstance(parser, NeuralParser):
         return parser.config.calibration
     return {NONE: 0.0} if isinstance(parser, VotingParser) else {}
-
-
-def _clean(question: str) -> str:
-    if len(question) > MAX_QUESTION_LENGTH:
-        raise LimitError(f"A question may have at most {MAX_QUESTION_LENGTH:,} characters.")
-    visible = (
-        " " if (kind := unicodedata.category(c)) in ("Cc", "Cs", "Zs") else "" if kind == "Cf" else c
-        for c in question
-    )
-    cleaned = unicodedata.normalize("NFC", "".join(visible)).strip()
-    if not any(map(str.isalnum, cleaned)):
-        raise DenotaError("The question is empty.")
-    return cleaned

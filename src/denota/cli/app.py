@@ -12,6 +12,7 @@ from denota.core.errors import DenotaError
 # or else with a Typer `GROUP` of subcommands.
 COMMANDS = {
     "ask": "Answer a question about a database or a table file.",
+    "teach": "Give a question its right query, for `ask` to use from then on.",
     "config": "Remember which models to ask, such as a fallback under Ollama.",
     "describe": "Show the tables, columns and keys of a source.",
     "query": "Run one read-only SQL query.",

@@ -10,6 +10,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from denota.answering.answer import Answer, Status
+from denota.answering.explaining.explanation import Level
 from denota.answering.session import Session
 from denota.cli.models import FallbackOption, LanguageModelOptions, ModelOption
 from denota.cli.options import Format, GlossaryOption, ResultOptions, SourceOptions, with_option_groups
@@ -33,6 +34,10 @@ def command(
         Option(metavar="DATE", formats=["%Y-%m-%d"], help='The day from which "last month" is counted.'),
     ] = None,
     sql_only: Annotated[bool, Option("--sql-only", help="Print the SQL, and run nothing.")] = False,
+    explain: Annotated[
+        Level | None,
+        Option(help="Add the confidence (low), the words that mattered (medium) and the steps (high)."),
+    ] = None,
     *,
     prompting: LanguageModelOptions,
 ) -> None:
@@ -45,12 +50,12 @@ def command(
         first, second = prompting.choice(model, fallback).cascade()
         session = Session(Catalog(database, glossary, today and today.date()), first, limits, second)
         if question is not None:
-            _print_answer(session.ask(question, sql_only), form, sql_only)
+            _print_answer(session.ask(question, sql_only), form, sql_only, explain)
             return
         for asked in listed or _prompt():
             if form is Format.TABLE and not sql_only and (listed or not sys.stdin.isatty()):
                 print_lines([f"> {asked}"])
-            _print_answer(_ask_or_decline(session, asked, sql_only), form, sql_only)
+            _print_answer(_ask_or_decline(session, asked, sql_only), form, sql_only, explain)
             if form is Format.TABLE and not sql_only:
                 print(flush=True)
 
@@ -85,9 +90,9 @@ def _ask_or_decline(session: Session, question: str, sql_only: bool) -> Answer:
         return Answer(question, Status.DECLINED, notes=[str(error)])
 
 
-def _print_answer(answer: Answer, form: Format, sql_only: bool) -> None:
+def _print_answer(answer: Answer, form: Format, sql_only: bool, level: Level | None) -> None:
     if form is Format.JSON:
-        print_json(answer.to_json())
+        print_json(answer.to_json() | ({"explanation": answer.explain(level).to_json()} if level else {}))
         return
     if answer.status is Status.UNSURE:
         print_note(
@@ -104,5 +109,9 @@ def _print_answer(answer: Answer, form: Format, sql_only: bool) -> None:
     for note in answer.notes:
         print_note(note)
     if answer.status is Status.UNSURE:
-        for alternative in answer.alternatives:
-            print_note(f"Or: {alternative.reading}")
+        for number, alternative in enumerate(answer.alternatives, 2):
+            print_note(f"Or ({number}): {alternative.reading}")
+    if level and answer.program:
+        lines = [answer.reading or ""] * sql_only + answer.explain(level).lines()
+        sys.stdout.flush()
+        print_lines(["", *lines], sys.stdout if form is Format.TABLE and not sql_only else sys.stderr)

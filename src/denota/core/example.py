@@ -39,3 +39,4 @@ class Parse(Generic[Program]):
     score: float
     notes: tuple[str, ...] = ()  # What the reading assumes, such as an inexact match of a value.
     doubts: tuple[Doubt, ...] = ()
+    actions: tuple[int, ...] = field(default=(), compare=False)  # If a search of a grammar found it.

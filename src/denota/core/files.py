@@ -30,6 +30,15 @@ def read_text(path: str | Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def data_folder() -> Path:
+    """Where things that the user made are kept. It may not exist yet."""
+    if home := os.environ.get("DENOTA_HOME"):
+        return Path(home)
+    from platformdirs import user_data_path
+
+    return user_data_path("denota")
+
+
 def cache_folder() -> Path:
     """Where things that can be rebuilt are kept. It may not exist yet."""
     if home := os.environ.get("DENOTA_HOME"):

@@ -8,7 +8,7 @@ from importlib.metadata import entry_points
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from denota.core.errors import DenotaError, did_you_mean
-from denota.core.example import Parse, Program
+from denota.core.example import Example, Parse, Program
 from denota.core.grammar import Grammar
 from denota.core.text_grammar import TextGrammar
 
@@ -54,6 +54,7 @@ class Parser(Protocol[Program]):
 class Guidance(NamedTuple):
     hints: Sequence[Any] = ()  # Another parser's programs for the utterance.
     seconds: float | None = 30  # How long a program may run. None if none may.
+    taught: Sequence[Example] = ()  # The user's own examples for this world.
 
 
 @runtime_checkable

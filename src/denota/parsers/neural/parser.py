@@ -53,7 +53,7 @@ class NeuralParser:
         grammar = self.language.grammar(utterance, world)
         inputs = self.featurizer.inputs(self.featurizer.nodes(grammar))
         steps = _Steps(self.runtime, inputs, grammar, self._numbering)
-        found = beam_search(steps, _Known(grammar, steps.numbers), top, _MARGIN)
+        found = beam_search(steps, KnownGrammar(grammar, steps.numbers), top, _MARGIN)
         reasons = [grammar.refusal(one.actions) for one in found]
         refusing = sum(math.exp(one.score) for one, reason in zip(found, reasons, strict=True) if reason)
         reason = next(filter(None, reasons), None)
@@ -63,10 +63,10 @@ class NeuralParser:
         for one, refuses in zip(found, reasons, strict=True):
             if not refuses:
                 parse = grammar.from_actions(one.actions, one.score)
-                yield replace(parse, doubts=parse.doubts + doubts)
+                yield replace(parse, doubts=parse.doubts + doubts, actions=one.actions)
 
 
-class _Known:
+class KnownGrammar:
     """The grammar as it was when the network was trained, so that a step that was forced then still is."""
 
     def __init__(self, grammar: Grammar[Any], numbers: Array) -> None:

@@ -74,10 +74,10 @@ def _read_combination(
             name = name or (as_sql(key.this) if position is None else f"column {position + 1}")
             keys.append(f"{name} from {'highest' if key.args.get('desc') else 'lowest'}")
         phrase += f", all sorted by {', then by '.join(keys)}"
-    return phrase + _read_limit(query)
+    return phrase + read_limit(query)
 
 
-def _read_limit(query: exp.Query) -> str:
+def read_limit(query: exp.Query) -> str:
     def count(clause: exp.Expr) -> str:
         number, options = clause.expression or clause.args.get("count"), clause.args.get("limit_options")
         qualified = options and (options.args.get("percent") or options.args.get("with_ties"))
@@ -115,7 +115,7 @@ class SelectReader(RowReader):
         ranked = False  # Whether ORDER BY and LIMIT have been said as a superlative.
         if self.keys:
             phrase, ranked = self._read_groups(determiner)
-        elif clauses.get("having") or any(map(_aggregates, items)):
+        elif clauses.get("having") or any(map(aggregates, items)):
             phrase = self._summary(items, self.restrictions)
             phrase += f", if {self.statement(clauses['having'].this)}" if clauses.get("having") else ""
         else:
@@ -127,8 +127,8 @@ class SelectReader(RowReader):
         elif distinct and not ranked and self._shows_repeats(determiner):
             phrase += ", without repeats"
         if not ranked:
-            phrase += f", sorted by {self.sorting(self._order)}" if self._order else ""
-            phrase += _read_limit(self.select)
+            phrase += f", sorted by {self.sorting(self.order)}" if self.order else ""
+            phrase += read_limit(self.select)
         if within := clauses.get(WITHIN):
             keys = listing([bare(self.value(key)) for key in within.expressions])
             phrase = f"for each {keys}, {phrase}, ties included"
@@ -155,7 +155,7 @@ class SelectReader(RowReader):
     def related_rows(self, node: exp.In | exp.Exists) -> tuple[str, bool] | None:
         query = node.this if isinstance(node, exp.Exists) else node.args.get("query")
         select = query and without_parentheses(query)
-        if not isinstance(select, exp.Select) or any(map(_aggregates, select.expressions)):
+        if not isinstance(select, exp.Select) or any(map(aggregates, select.expressions)):
             return None
         if any(value for clause, value in select.args.items() if clause not in _ROW_CLAUSES):
             return None
@@ -195,7 +195,7 @@ class SelectReader(RowReader):
         return layout.finest(layout.sources if counts_rows or self.keys or not shown else shown)[0]
 
     @cached_property
-    def _order(self) -> list[tuple[Output, exp.Expr]]:
+    def order(self) -> list[tuple[Output, exp.Expr]]:
         order = self.select.args.get("order")
         return [(self.bindings.key(key.this, self.select), key) for key in order.expressions] if order else []
 
@@ -203,7 +203,7 @@ class SelectReader(RowReader):
         """How many rows are taken, and from which place, if a superlative can say so."""
         limit, offset = (self.select.args.get(clause) for clause in ("limit", "offset"))
         counts = [clause.text("expression") if clause else "0" for clause in (limit, offset)]
-        if not all(count.isdecimal() and len(count) < 20 for count in counts) or "`" in _read_limit(
+        if not all(count.isdecimal() and len(count) < 20 for count in counts) or "`" in read_limit(
             self.select
         ):
             return None
@@ -213,9 +213,9 @@ class SelectReader(RowReader):
     def _best(self, one: str, many: str) -> str | None:
         """A sort key and a limit, as "the customer with the second highest age"."""
         args, place = self.select.args, self._place()
-        if not self._order or not place or args.get("qualify"):
+        if not self.order or not place or args.get("qualify"):
             return None
-        (key, ordered), *others = self._order
+        (key, ordered), *others = self.order
         highest = bool(ordered.args.get("desc"))
         if self.kind(key) is ColumnKind.TEXT or highest == bool(ordered.args.get("nulls_first")):
             return None
@@ -238,7 +238,7 @@ class SelectReader(RowReader):
         return f"the {one if taken == 1 else f'{taken} {many}'} with the {rank}{extreme}{ties}"
 
     def _read_list(self, determiner: str) -> tuple[str, bool]:
-        items = self._items(self.select.expressions)
+        items = self.items(self.select.expressions)
         if self.subject is None:
             return items + "".join(f", if {self.statement(c)}" for c, _ in self.layout.conditions), False
         noun, restrictions = self.subject.noun, self.restrictions
@@ -261,13 +261,13 @@ class SelectReader(RowReader):
 
     def _summary(self, items: list[exp.Expr], restrictions: str) -> str:
         if self.subject is None:
-            return self._items(items)
+            return self.items(items)
         noun = self.subject.noun
         meanings = [self.meaning(item) for item in items]
         names = [self._summary_name(meant) for meant in meanings] if self.counted is noun else [""]
         if all(names):
             return f"the {listing(names)} of {noun.many}{restrictions}{self._recounted(meanings)}"
-        phrase = self._items(items)
+        phrase = self.items(items)
         if restrictions:
             return f"{phrase}, among {noun.many}{restrictions}"
         return phrase if noun.many in phrase else f"{phrase} among {noun.many}"
@@ -281,9 +281,9 @@ class SelectReader(RowReader):
         plain = isinstance(node, _PLAIN_SUMMARIES) and isinstance(self.meaning(node.this), Field)
         return bare(self.value(node)) if plain and self.counted is not ROW else ""
 
-    def _recounted(self, aggregates: list[Output]) -> str:
+    def _recounted(self, totals: list[Output]) -> str:
         """A sum over a join counts a row once for each match, which is rarely what a reader would assume."""
-        summed = self.layout.sources_in(*(node for node in aggregates if isinstance(node, exp.Sum | exp.Avg)))
+        summed = self.layout.sources_in(*(node for node in totals if isinstance(node, exp.Sum | exp.Avg)))
         others = [self.layout.parts[s].noun.one for s in summed if self.layout.parts[s] is not self.subject]
         return f" (counting each {listing(others)} once per {self.counted.one})" if others else ""
 
@@ -304,22 +304,20 @@ class SelectReader(RowReader):
 
         items: list[exp.Expr] = self.select.expressions
         others = [item for item in items if any(entities) or self.meaning(item) not in self.keys]
-        summed, plain = ([i for i in others if _aggregates(i) is wanted] for wanted in (True, False))
+        summed, plain = ([i for i in others if aggregates(i) is wanted] for wanted in (True, False))
         if summed:
             # A filter on rows comes last if the choice of groups depends on it too.
             inline, restrictions = ("", restrictions) if having or superlative else (restrictions, "")
             summary = (
-                self._items(summed)
-                if entity is self.subject and not inline
-                else self._summary(summed, inline)
+                self.items(summed) if entity is self.subject and not inline else self._summary(summed, inline)
             )
-            summary = f"{self._items(plain)}{',' if plain[1:] else ''} and {summary}" if plain else summary
+            summary = f"{self.items(plain)}{',' if plain[1:] else ''} and {summary}" if plain else summary
             phrase = f"{summary}{',' if inline else ''} for {group}"
             if superlative and len(others) < len(items):
                 whom = "it" if superlative.startswith(f"the {label} ") else "each"
                 phrase = f"{group}, and {summary} for {whom}"
         elif others or len(items) < len(self.keys):
-            phrase = f"{self._items(items)} {'of' if entity else 'for'} {group}"
+            phrase = f"{self.items(items)} {'of' if entity else 'for'} {group}"
         else:
             phrase = group
         rows = self.subject.noun if self.subject else ROW
@@ -352,7 +350,7 @@ class SelectReader(RowReader):
                 clauses.append(f"where {self.statement(condition)}")
         return f" {' and '.join(clauses)}" if clauses else ""
 
-    def _items(self, items: list[exp.Expr]) -> str:
+    def items(self, items: list[exp.Expr]) -> str:
         phrases: list[str] = []
         stored = True  # So far. A list of stored columns needs its "the" only once.
         for item in items:
@@ -375,7 +373,7 @@ class SelectReader(RowReader):
         return f"all {named.lstrip()}columns{adjusted}"
 
 
-def _aggregates(item: exp.Expr) -> bool:
+def aggregates(item: exp.Expr) -> bool:
     """Whether an expression sums up its own query's rows, outside any window or subquery."""
     nodes = item.walk(prune=lambda node: isinstance(node, exp.Window | exp.Query))
     return any(isinstance(node, exp.AggFunc) or called(node) == "total" for node in nodes)

@@ -1,0 +1,1 @@
+"""Corrections that take effect at once, with no training: stored, checked and fitted to new questions."""

@@ -1,0 +1,115 @@
+"""`denota teach`: give a question its right query, and manage what was taught."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from denota.answering.answer import Answer
+from denota.answering.config import ModelChoice
+from denota.answering.session import Session
+from denota.answering.teaching.examples import TaughtExample, TaughtExamples
+from denota.cli.models import ModelOption
+from denota.cli.options import GlossaryOption, JsonOption, SourceOptions, with_option_groups
+from denota.cli.output import print_json, print_lines, print_note
+from denota.core.errors import DenotaError
+from denota.linking.catalog import Catalog
+from denota.worlds.database import DEFAULT_LIMITS, Limits
+
+
+@with_option_groups
+def command(
+    source: SourceOptions,
+    question: Annotated[str | None, Argument(metavar="[QUESTION]")] = None,
+    sql: Annotated[
+        str | None, Argument(metavar="[SQL]", help="Leave it out to see the readings to pick from.")
+    ] = None,
+    pick: Annotated[int | None, Option(metavar="N", help="Teach the question's reading number N.")] = None,
+    listing: Annotated[bool, Option("--list", help="Show the examples, and any that no longer fit.")] = False,
+    remove: Annotated[int | None, Option(metavar="ID", help="Forget one example.")] = None,
+    export: Annotated[Path | None, Option(metavar="FILE", help="Write the examples to a new file.")] = None,
+    imported: Annotated[
+        Path | None, Option("--import", metavar="FILE", help="Add a file's examples.")
+    ] = None,
+    model: ModelOption = None,
+    glossary: GlossaryOption = None,
+    today: Annotated[
+        datetime | None,
+        Option(metavar="DATE", formats=["%Y-%m-%d"], help="The day on which the query's dates are right."),
+    ] = None,
+    timeout: Annotated[
+        float, Option(metavar="SECONDS", help="Refuse a slower query.")
+    ] = DEFAULT_LIMITS.seconds,
+    json: JsonOption = False,
+) -> None:
+    """Teach the query for a question. `denota ask` then uses it, also with other values or wording."""
+    if sum(job is not None for job in (question, listing or None, remove, export, imported)) != 1:
+        raise DenotaError("Give a question and its SQL, or one of --list, --remove, --export and --import.")
+    if pick is not None and (question is None or sql is not None):
+        raise DenotaError("--pick goes with a question, in place of its SQL.")
+    with source.open() as database:
+        catalog, limits = Catalog(database, glossary, today and today.date()), Limits(timeout, rows=1_000)
+        taught = TaughtExamples(catalog, limits)
+        if question is not None and sql is None:
+            first, second = ModelChoice(model).cascade()
+            answer = Session(catalog, first, limits, second).ask(question)
+            if pick is None:
+                _print_choices(answer, json)
+                return
+            sql = choose(answer, pick)
+        if question is not None and sql is not None:
+            example = taught.add(question, sql)
+            _print_examples([example], json, f"Taught. It reads as: {taught.reading(example)}")
+        elif remove is not None:
+            _print_examples([taught.remove(remove)], json, "Removed.")
+        elif export is not None:
+            count = taught.export_to(export)
+            print_json({"exported": count}) if json else print_note(
+                f"Examples written to {export}: {count:,}."
+            )
+        elif imported is not None:
+            examples = taught.import_from(imported)
+            refused = sum(example.id is None for example in examples)
+            _print_examples(examples, json, f"Examples imported: {len(examples) - refused:,}.")
+            if refused:
+                raise DenotaError(f"Examples that did not pass the check, and were left out: {refused:,}.")
+        else:
+            examples = taught.examples()
+            _print_examples(
+                examples, json, f"Kept in {taught.path}" if examples else "Nothing has been taught."
+            )
+
+
+def choose(answer: Answer, number: int) -> str:
+    """The query of an answer's own reading, which is number 1, or of one of its alternatives."""
+    if answer.follows:
+        raise DenotaError("A follow-up cannot be taught, since it means nothing alone. Ask it in full first.")
+    if not (choices := answer.choices):
+        raise DenotaError("There is no reading to pick. Give the SQL: denota teach SOURCE QUESTION SQL")
+    if not 1 <= number <= len(choices):
+        raise DenotaError(f"There is no reading {number}. The last is number {len(choices)}.")
+    return choices[number - 1].program
+
+
+def _print_choices(answer: Answer, json: bool) -> None:
+    choose(answer, 1)
+    for number, choice in enumerate(answer.choices, 1):
+        if json:
+            print_json({"number": number, **vars(choice)})
+        else:
+            print_lines([f"{number}. {choice.reading}", f"   {choice.program}"])
+    print_note(
+        "Nothing is taught yet. Run this again with --pick N, or with the right SQL after the question."
+    )
+
+
+def _print_examples(examples: list[TaughtExample], json: bool, note: str) -> None:
+    for example in examples:
+        if json:
+            print_json(example.to_json())
+            continue
+        problem = [f"Cannot be used: {example.problem}"] if example.problem else []
+        details = (line for text in (example.program, *problem) for line in text.splitlines())
+        print_lines([f"{example.id or '-'}. {example.question}", *(f"   {line}" for line in details)])
+    print_note(note)
