@@ -87,3 +87,79 @@ def test_only_what_a_word_alone_stands_for_can_be_withheld(world):
         for gone, words in grammar.omissions(actions)
     }
     assert withheld == {("city",): ["Cork"], ("studio",): ["name", "Cork"]}
+
+
+RENTALS = """
+CREATE TABLE rental (item TEXT, term_months INTEGER, setup_minutes INTEGER, month INTEGER, quarter INTEGER,
+    "Takings (€k)" REAL, began DATE, ended DATE);
+INSERT INTO rental VALUES ('Desk lamp', 6, 20, 3, 1, 4, '2024-01-01', '2024-01-10'),
+    ('Tent', 30, 45, 8, 3, 60, '2024-01-01', '2024-03-01'),
+    ('Tent', 18, 90, 9, 3, 2, '2024-01-01', '2024-01-03');
+"""
+
+
+def rentals(make_sqlite, question, write_clauses):
+    """The items and the parse, for clauses made from the columns by name and the words by text."""
+    world = SQL.open_world(make_sqlite(RENTALS))
+    grammar = SQL.grammar(question, world)
+    columns = {column.name: number for number, column in grammar.graph.columns.items()}
+
+    def span(text):
+        return tuple(grammar.words.index(text.split()[end]) for end in (0, -1))
+
+    clauses = write_clauses(columns, span)
+    parse = grammar.build(Node("select", (columns["item"], Node("end_items"), clauses, Node("end_source"))))
+    return [cell for (cell,) in SQL.execute(parse.program, world)], parse
+
+
+def clause(name, subject, predicate):
+    return Node(name, (Node("test", (subject, predicate)), Node("end_clauses")))
+
+
+def copied(comparison, span):
+    return Node(comparison, (Node("copy", span),))
+
+
+@pytest.mark.parametrize(
+    ("question", "column", "comparison", "text", "count", "is_grave"),
+    [
+        ("terms over 2 years", "term_months", "above", "2", 1, False),
+        ("terms over a year", "term_months", "above", "a", 2, False),
+        ("setup under half an hour", "setup_minutes", "below", "half an", 1, False),
+        ("takings over 50k", "Takings (€k)", "above", "50k", 1, False),
+        ("rentals in March", "month", "equals", "March", 1, False),
+        ("rentals in Q3", "quarter", "equals", "Q3", 2, False),
+        ("rentals in Q3", "month", "equals", "Q3", 1, True),
+        ("terms over 20 days", "term_months", "above", "20", 1, True),
+    ],
+)
+def test_amounts_are_in_the_columns_terms(make_sqlite, question, column, comparison, text, count, is_grave):
+    rows, parse = rentals(
+        make_sqlite,
+        question,
+        lambda columns, span: clause("where", columns[column], copied(comparison, span(text))),
+    )
+    assert (len(rows), any(doubt.grave for doubt in parse.doubts)) == (count, is_grave)
+
+
+def test_a_total_keeps_its_unit_even_against_a_constant(make_sqlite):
+    def having(columns, _):
+        total = Node("sum", (columns["setup_minutes"],))
+        return Node("group", (columns["item"], clause("having", total, Node("above", (Node("two"),)))))
+
+    assert rentals(make_sqlite, "items with over 2 hours of setup in all", having)[0] == ["Tent"]
+
+
+def test_a_difference_of_dates_has_a_unit(make_sqlite):
+    def where(columns, span):
+        days = Node("days_between", (columns["began"], columns["ended"]))
+        return clause("where", days, copied("above", span("3")))
+
+    assert rentals(make_sqlite, "items kept over 3 weeks", where)[0] == ["Tent"]
+
+
+def test_a_plural_finds_its_singular_inside_a_cell(make_sqlite):
+    def where(columns, span):
+        return clause("where", columns["item"], Node("contains", span("lamps")))
+
+    assert rentals(make_sqlite, "any lamps", where)[0] == ["Desk lamp"]

@@ -8,10 +8,11 @@ from typing import Any
 from denota.core.example import Doubt
 from denota.core.grammar import Node
 from denota.languages.sql.expressions import Expressions, literal, quote
-from denota.languages.sql.productions import PATTERNS, TEMPLATES
-from denota.languages.sql.trees import name_of, stored_column
-from denota.languages.sql.values import Value
+from denota.languages.sql.productions import CONSTANTS, DURATIONS, PATTERNS, TEMPLATES
+from denota.languages.sql.trees import measured, name_of, stored_column
+from denota.languages.sql.values import Measure, Value
 from denota.linking.periods import Period, Recurring, calendar_period
+from denota.linking.units import read_unit
 from denota.worlds.schema import ColumnKind
 
 _EQUALITIES = {"equals": "IN", "differs": "NOT IN"}
@@ -77,7 +78,7 @@ class Conditions(Expressions):
         column, template = stored_column(subject), TEMPLATES[predicate.name]
         ordered = predicate.name not in _EQUALITIES and bool(predicate.children)
         left = self.quantity(subject) if ordered else left
-        operands = self._resolve(column, predicate.children, ordered)
+        operands = self._resolve(subject, predicate.children, ordered)
         periods = [value.period for value in operands if isinstance(value, Value) and value.period]
         if periods and len(periods) == len(operands):
             return self._during(subject, predicate.name, periods[0], periods[-1])
@@ -93,13 +94,15 @@ class Conditions(Expressions):
             texts.append(", ".join(map(literal, value.spellings)))
         return f"{left} {template.format(*texts)}"
 
-    def _resolve(self, column: int | None, operands: Any, ordered: bool) -> list[Any]:
+    def _resolve(self, subject: Any, operands: Any, ordered: bool) -> list[Any]:
         """The operands, with a `Value` for each that the question's words or the calendar give."""
+        column, measure = stored_column(subject), self._measure(subject)
+        operands = [self._with_its_unit(one) if measure and measure.unit else one for one in operands]
         spans = [value.children for value in operands if name_of(value) == "copy"]
         if len(spans) == 2:
-            copied = self._values.resolve_range(column, spans)
+            copied = self._values.resolve_range(column, spans, measure)
         else:
-            copied = [self._values.resolve(column, first, last, ordered) for first, last in spans]
+            copied = [self._values.resolve(column, first, last, ordered, measure) for first, last in spans]
         today = self._values.today
         now = Value((str(today),), f"Today is {today}.", period=calendar_period(today, "day"))
         resolved = [{"copy": copied, "today": [now]}.get(name_of(one), [one]).pop(0) for one in operands]
@@ -107,6 +110,23 @@ class Conditions(Expressions):
             if isinstance(value, Value):
                 self._state(value)
         return resolved
+
+    def _measure(self, subject: Any) -> Measure | None:
+        inner = measured(subject)
+        if isinstance(inner, int):
+            return self._values.measure(inner)
+        if inner.name == "converted":
+            span = inner.children[1].children
+            return Measure(self._values.unit_spans[span], self._values.text(*span))
+        unit = inner.name.removesuffix("_between")
+        return Measure(read_unit(unit), f"the {unit} between") if inner.name in DURATIONS else None
+
+    def _with_its_unit(self, operand: Any) -> Any:
+        """A parser may say "one hour" with the constant, which would lose the hour."""
+        for span, number in self._values.number_spans.items():
+            if number == CONSTANTS.get(name_of(operand)) and self._values.unit_after(span[1]):
+                return Node("copy", span)
+        return operand
 
     def _during(
         self, subject: Any, comparison: str, first: Period | Recurring, last: Period | Recurring

@@ -17,7 +17,7 @@ from denota.languages.sql.trees import COPYING, items_of, name_of, stored_column
 from denota.languages.sql.values import Values
 from denota.linking.numbers import read_number
 from denota.linking.periods import Recurring
-from denota.linking.units import read_unit
+from denota.linking.units import read_unit_of_amount
 from denota.linking.words import STOP_WORDS, stem
 
 _GENERAL_WORDS = {stem(word) for word in ("name", "number", "count", "total")}
@@ -123,7 +123,7 @@ class _Coverage:
         self.used_exactly |= self.linked("whole name", targets=picked)
         self.used = self.used_exactly | self.linked("part of name", "near name", targets=picked)
         after = (last + 1 for _, last in self._spans if last + 1 < len(values.words))
-        self.used |= {at for at in after if read_unit(values.words[at].text)}
+        self.used |= {at for at in after if read_unit_of_amount(values.words[at].text)}
         if self._productions & {"yes", "no"}:
             self.used |= self.linked("whole cell", targets=picked)
         self.doubts: list[Doubt] = []

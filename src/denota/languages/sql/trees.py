@@ -9,6 +9,7 @@ from denota.languages.sql.productions import AGGREGATES, CONDITIONALS, PATTERNS,
 
 COPYING = ("copy", "limit", "nth", "number", "unit", *PATTERNS)  # Their children are words, not candidates.
 _NESTING = ("result", "among", "not_among")
+_KEEPING_THE_UNIT = ("other", "minimum", "maximum", "sum", "average", "only", "absolute", "rounded")
 
 
 def name_of(node: Node | int) -> str:
@@ -52,6 +53,13 @@ def stored_column(expression: Any) -> int | None:
     while name_of(expression) in ("other", "minimum", "maximum"):
         expression = expression.children[0]
     return expression if isinstance(expression, int) else None
+
+
+def measured(expression: Any) -> Any:
+    """What is left without the steps that keep a unit: the total of some minutes is in minutes too."""
+    while name_of(expression) in _KEEPING_THE_UNIT:
+        expression = expression.children[0]
+    return expression
 
 
 def has_aggregate(node: Node | int) -> bool:

@@ -15,7 +15,14 @@ from denota.core.example import Doubt
 from denota.languages.sql.joins import SchemaGraph
 from denota.linking.numbers import Number, find_numbers, read_number
 from denota.linking.periods import Period, Recurring, find_periods, latest, read_period
-from denota.linking.units import Unit, factor, read_unit, unit_of_column
+from denota.linking.units import (
+    Unit,
+    are_loosely_related,
+    factor,
+    read_unit,
+    read_unit_of_amount,
+    unit_of_column,
+)
 from denota.linking.values import ValueIndex
 from denota.linking.words import Word, fold, split_name
 from denota.worlds.schema import Column, ColumnKind
@@ -27,6 +34,7 @@ _FLAGS = (("yes", "no"), ("y", "n"), ("true", "false"), ("t", "f"), ("1", "0"))
 _ADJECTIVE = re.compile(r"(.{3,}?)(?:ian|ean|an|n|ese|ish|i)s?")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T].*)?")
 _ISO_TIME = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:.*")
+_ONE_OR_HALF = re.compile(r"(?i)\b(?:than|over|under|least|most|below|above) (half an?|an?) (\w+)")
 _YEAR = re.compile(r"\d{4}")
 _MAX_LIMIT = 10**15
 _PLACES = re.compile(r"countr|nation|continent|region|state|province|city|cities|origin|location|citizen")
@@ -39,6 +47,13 @@ class Value(NamedTuple):
     note: str = ""
     doubt: Doubt | None = None
     period: Period | Recurring | None = None  # If it is one, and the column holds dates.
+
+
+class Measure(NamedTuple):
+    """The unit of something that is compared with a number, and what a note calls that thing."""
+
+    unit: Unit | None
+    name: str
 
 
 class Values:
@@ -55,12 +70,29 @@ class Values:
             for span, number in self.number_spans.items()
             if isinstance(number, int) and 0 < number <= _MAX_LIMIT
         }
+        self.number_spans |= self._articles()
         # What a column of numbers may be compared with. It may hold years, so "last year" is one.
         self.numeric_spans = self.number_spans | {
-            span: period.year
-            for span, period in self.periods.items()
-            if isinstance(period, Period) and period.relative and period.year
+            span: number for span, period in self.periods.items() if (number := self._as_number(period))
         }
+
+    def _articles(self) -> dict[tuple[int, int], Number]:
+        """The amounts in "over an hour" and "under half a kilo"."""
+        found: dict[tuple[int, int], Number] = {}
+        for phrase in _ONE_OR_HALF.finditer(self.question):
+            places = [
+                at for at, word in enumerate(self.words) if phrase.start(1) <= word.start < phrase.end(1)
+            ]
+            if read_unit_of_amount(phrase[2]) and not any(places[-1] == first for first, _ in self.periods):
+                found[places[0], places[-1]] = 0.5 if places[1:] else 1
+        return found
+
+    def _as_number(self, period: Period | Recurring) -> int | None:
+        if isinstance(period, Period):
+            return period.year if period.relative else None
+        numbered = (column for column in self._graph.columns.values() if column.kind is ColumnKind.NUMBER)
+        is_held = any(_numbered_part(period) in split_name(column.name) for column in numbered)
+        return period.numbers[-1] // len(period.numbers) if is_held else None
 
     @cached_property
     def dates(self) -> list[int]:
@@ -75,6 +107,9 @@ class Values:
 
     def unit(self, column: int) -> Unit | None:
         return unit_of_column(self._graph.columns[column].name) if self.is_quantity(column) else None
+
+    def measure(self, column: int) -> Measure:
+        return Measure(self.unit(column), self._graph.columns[column].name)
 
     def only_numbers(self, column: int | None) -> bool:
         return column is None or self._graph.columns[column].kind is ColumnKind.NUMBER
@@ -130,24 +165,30 @@ class Values:
     def fragments(self, column: int | None, first: int, last: int) -> Value:
         """A span that is part of a cell, and how cells spell it with other accents. LIKE knows only ASCII."""
         text = self.text(first, last)
-        wanted, found = fold(text), set()
-        for cell in () if column is None else self._index.sample(self._graph.columns[column]):
-            if isinstance(cell, str) and len(folded := fold(cell)) == len(cell) and wanted in folded:
-                found.add(cell[folded.index(wanted) :][: len(wanted)])
+        sample = () if column is None else self._index.sample(self._graph.columns[column])
+        cells = [cell for cell in sample if isinstance(cell, str)]
+        if not (found := _spellings(text, cells)) and (singular := _singular_in(text, cells)):
+            return Value((singular,), f"No cell holds {text!r}, so took it to mean {singular!r}.")
         others = sorted(
             part for part in found if part.encode().lower() != text.encode(errors="replace").lower()
         )
         note = f"Took {text!r} to mean {' or '.join(map(repr, others))} as well." if others else ""
         return Value((text, *others), note)
 
-    def resolve_range(self, column: int | None, spans: Sequence[tuple[int, int]]) -> list[Value]:
+    def resolve_range(
+        self, column: int | None, spans: Sequence[tuple[int, int]], measure: Measure | None = None
+    ) -> list[Value]:
         """Both ends of a range, the lower first. In "2 to 5 million", the scale is that of both."""
-        low, high = (self.resolve(column, *span, ordered=True) for span in spans)
+        low, high = (self.resolve(column, *span, True, measure) for span in spans)
         texts = [self.text(*span) for span in spans]
         if isinstance(low.period, Period) and isinstance(high.period, Period):
             return sorted((low, high), key=lambda value: value.period or ())
-        if not low.note and (said := self._unit_after(spans[1][1])) and self.only_numbers(column):
-            low = self._amount(column, *spans[0], said)
+        if (
+            self.only_numbers(column)
+            and not self.unit_after(spans[0][1])
+            and (said := self.unit_after(spans[1][1]))
+        ):
+            low = self._amount(column, *spans[0], said, measure)
         if (scale := _SCALE.search(texts[1])) and texts[0][-1].isdigit() and not (low.period or high.note):
             scaled = read_number(texts[0] + scale[0])
             if scaled and isinstance(high.spellings[0], int | float) and scaled < high.spellings[0]:
@@ -155,11 +196,16 @@ class Values:
         is_alike = isinstance(low.spellings[0], str) == isinstance(high.spellings[0], str)
         return [high, low] if is_alike and low.spellings > high.spellings else [low, high]
 
-    def resolve(self, column: int | None, first: int, last: int, ordered: bool) -> Value:
-        """The value of a span. It is `ordered` if it is a bound, which no cell needs to hold."""
+    def resolve(
+        self, column: int | None, first: int, last: int, ordered: bool, measure: Measure | None = None
+    ) -> Value:
+        """The value of a span. It is `ordered` if it is a bound, which no cell needs to hold.
+
+        A computed number has no column, but may have a `measure`.
+        """
         text = self.text(first, last)
         if column is None or self.only_numbers(column):
-            return self._amount(column, first, last, self._unit_after(last))
+            return self._amount(column, first, last, self.unit_after(last), measure)
         number, stored = read_number(text), self._graph.columns[column]
         if stored.kind is ColumnKind.DATE:
             return self._time(stored, first, last, ordered)
@@ -171,29 +217,37 @@ class Values:
             return Value((text if number is None else number,), doubt=doubt)
         return self._match_cells(text, number, stored)
 
-    def _unit_after(self, last: int) -> Unit | None:
+    def unit_after(self, last: int) -> Unit | None:
         """That of the number which ends at this word: "5kg", "5 kg" or "$5"."""
         glued = self.words[last].text.lstrip("0123456789.,")
         before, after = (
             self.words[at].text if 0 <= at < len(self.words) else "" for at in (last - 1, last + 1)
         )
         texts = (glued if glued != "m" else "", after, before if before in "$€£" else "")
-        return next((unit for unit in map(read_unit, texts) if unit and unit.quantity != "scale"), None)
+        return next(
+            (unit for unit in map(read_unit_of_amount, texts) if unit and unit.quantity != "scale"), None
+        )
 
-    def _amount(self, column: int | None, first: int, last: int, said: Unit | None) -> Value:
+    def _amount(
+        self, column: int | None, first: int, last: int, said: Unit | None, measure: Measure | None
+    ) -> Value:
         """A number, in the unit that the column's name gives."""
         text, number = self.text(first, last), self.numeric_spans[first, last]
+        stored, name = (measure or Measure(None, "")) if column is None else self.measure(column)
         if (first, last) not in self.number_spans:
-            return Value((number,), f"Took {text!r} to mean {number}.")
-        stored = None if column is None else self.unit(column)
+            period = self.periods[first, last]
+            fits = isinstance(period, Period) or _numbered_part(period) in split_name(name)
+            doubt = None if fits else Doubt("date", f"It compares {text!r} with a number.", grave=True)
+            return Value((number,), f"Took {text!r} to mean {number}.", doubt)
+        if are_loosely_related(said, stored):
+            message = f"Cannot turn {text!r} exactly into the unit of {name}. Give it in that unit."
+            return Value((number,), doubt=Doubt("unit", message, grave=True))
         if stored and stored.quantity == "scale" and _SCALE.search(text):
             said = stored._replace(size=Fraction(1))
-        if column is None or not (scale := factor(said, stored)):
+        if not (scale := factor(said, stored)):
             return Value((number,), doubt=self._doubt_millions(column, text, number))
         amount = plain_number(Fraction(str(number)) * scale)
-        return Value(
-            (amount,), f"Took {text!r} to mean {amount:,} in the unit of {self._graph.columns[column].name}."
-        )
+        return Value((amount,), f"Took {text!r} to mean {amount:,} in the unit of {name}.")
 
     def _time(self, column: Column, first: int, last: int, ordered: bool) -> Value:
         """A span that is part of a period stands for all of it: "2024" alone would widen "March 2024"."""
@@ -265,6 +319,30 @@ class Values:
 
 def plain_number(amount: Fraction) -> Number:
     return int(amount) if amount.denominator == 1 else float(amount)
+
+
+def _numbered_part(period: Recurring) -> str | None:
+    """What a column that holds it as a number would be called. Weekdays are numbered in too many ways."""
+    return {1: "month", 3: "quarter"}.get(len(period.numbers)) if period.part == "month_of_year" else None
+
+
+def _spellings(text: str, cells: Sequence[str]) -> set[str]:
+    wanted = fold(text)
+    return {
+        cell[folded.index(wanted) :][: len(wanted)]
+        for cell in cells
+        if len(folded := fold(cell)) == len(cell) and wanted in folded
+    }
+
+
+def _singular_in(text: str, cells: Sequence[str]) -> str | None:
+    """For "lamps", if some cell has "lamp" as a word. A name such as "Roberts" is no plural."""
+    forms = (text.removesuffix("s"), text.removesuffix("es"), re.sub("ies$", "y", text))
+    for form in forms if text.islower() else ():
+        word = re.compile(rf"(?i)\b{re.escape(form)}\b")
+        if form != text and len(form) > 2 and any(map(word.search, cells)):
+            return form
+    return None
 
 
 def _untidy(column: Column, cells: Sequence[Any], problem: str) -> list[Doubt]:
