@@ -6,7 +6,7 @@ It asks every tenth Spider dev question, with no help from the bundled model. Ea
 
     plain        the prompt without examples; the likeliest reply is run as it is
     constraints  under the grammar, with the checks and repair
-    examples     with three from Spider's training split
+    examples     with two from Spider's training split
     voting       among up to five samples
 
 Replies are kept on disk under their prompts, so a stopped run resumes and settings share their draws. Give a
@@ -38,8 +38,8 @@ from denota.metrics.item import Outcome
 from denota.metrics.sql import score_sql
 from denota.parsers.lm.loading import load_language_model
 from denota.parsers.prompted.chat import Reply
-from denota.parsers.prompted.local import LocalChat
-from denota.parsers.prompted.parser import PromptedParser
+from denota.parsers.prompted.local import LOCAL_SHOTS, LocalChat
+from denota.parsers.prompted.parser import SAMPLES, PromptedParser
 from denota.parsers.prompted.sql.question import LinkedQuestion
 from denota.parsers.prompted.sql.reply import find_query
 
@@ -96,8 +96,11 @@ def ask(setting, parser, question, catalog):
 
 def measure_model(options, questions, training, worlds):
     chat = CachedChat(options.model, options.cache)
-    bare, shown = (PromptedParser(chat, SQL, pool, samples=1) for pool in ((), training))
-    parsers = dict(zip(SETTINGS, (bare, bare, shown, PromptedParser(chat, SQL, training)), strict=True))
+    bare = PromptedParser(chat, SQL, samples=1)
+    shown, voting = (
+        PromptedParser(chat, SQL, training, samples=n, shots=options.shots) for n in (1, SAMPLES)
+    )
+    parsers = dict(zip(SETTINGS, (bare, bare, shown, voting), strict=True))
     tallies = defaultdict(Counter)
     for number, example in enumerate(questions, 1):
         catalog = worlds.of(example)
@@ -128,13 +131,13 @@ def measure_model(options, questions, training, worlds):
         print(f"{setting:12}{run:.1%} run, {right:.1%} right{answered}; {tally['seconds']:.0f} s in this run")
 
 
-def measure_parts(questions, training, worlds):
+def measure_parts(options, questions, training, worlds):
     parser, tally = PromptedParser(LocalChat("none", list), SQL, training), Counter()
     for example in questions:
         catalog, gold = worlds.of(example), read_sql(example.program)
         task = parser.task(example.utterance, catalog, Guidance())
         likely = {table.name.lower() for table in LinkedQuestion(example.utterance, catalog).likely_tables}
-        shown = [read_sql(each.program) for each in parser.examples.choose(task, parser.shots)]
+        shown = [read_sql(each.program) for each in parser.examples.choose(task, options.shots)]
         template, *templates = (abstract_template(program_tree(query)) for query in (gold, *shown))
         tally["The likely tables include all that are needed"] += likely >= {
             table.name.lower() for table in gold.find_all(exp.Table)
@@ -158,6 +161,7 @@ def main():
     parser.add_argument(
         "--train", action="store_true", help="ask of training databases, held out of the examples"
     )
+    parser.add_argument("--shots", type=int, default=LOCAL_SHOTS, help="how many examples are shown")
     parser.add_argument("--every", type=int, default=10)
     parser.add_argument("--first", type=int, help="stop after this many questions")
     parser.add_argument("--show", action="store_true", help="print each query")
@@ -171,7 +175,7 @@ def main():
     if options.model:
         measure_model(options, questions, training, worlds)
     else:
-        measure_parts(questions, training, worlds)
+        measure_parts(options, questions, training, worlds)
 
 
 if __name__ == "__main__":

@@ -94,6 +94,15 @@ def test_what_no_revision_mends_fails(grammar):
     assert found.status == "failed" and "does not compile" in found.revisions[0]
 
 
+def test_endless_brackets_fail(grammar):
+    assert "nested too deeply" in grammar.scope("SELECT " + "(" * 2000, False).reason
+
+
+def test_a_set_operation_is_not_ordered_by_an_aggregate(grammar):
+    union = "SELECT name FROM singer UNION SELECT title FROM song ORDER BY "
+    assert grammar.scope(f"{union}MAX(", False).texts == [f"{union}1"]
+
+
 def test_no_scrambled_name_gets_out(grammar, database):
     chance, names = (
         random.Random(0),

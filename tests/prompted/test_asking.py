@@ -212,6 +212,7 @@ def test_a_hidden_column_is_out_of_reach(model, make_sqlite, tmp_path, engine):
         "SELECT s.* FROM staff s JOIN staff t USING (name)",
         "SELECT COLUMNS('.*') FROM staff",
         "SELECT #2 FROM staff",
+        "WITH staff AS (SELECT * FROM staff) SELECT * FROM staff",
         "SELECT b FROM staff s(a, b)",
         "SELECT s FROM staff s, unnest([1])",
         "SELECT wage FROM staff, json_each('[1]')",

@@ -38,6 +38,13 @@ def test_the_grammar_rules_out_a_change(catalog):
     assert len(denota.Session(catalog, parser).ask("Which cities are there?").rows) == 8
 
 
+def test_a_column_that_the_grammar_put_in_place_of_another_is_a_guess(catalog):
+    answer = denota.Session(catalog, scripted(["SELECT MAX(altitude) FROM cities"])).ask(
+        "Highest of the cities"
+    )
+    assert answer.status == "unsure" and "altitude" in " ".join(answer.notes)
+
+
 def test_a_local_models_query_is_ported(tmp_path):
     (path := tmp_path / "loans.csv").write_text("taken\n2023-05-01\n2024-01-09\n2024-07-30\n")
     parser = scripted(["SELECT STRFTIME('%Y', taken), COUNT(*) / 1 FROM loans GROUP BY 1 ORDER BY 1"])

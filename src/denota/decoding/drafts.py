@@ -109,7 +109,8 @@ class TextConstraint:
         return mask
 
     def _revise(self, draft: Draft, revision: Revision) -> Draft:
-        assert draft.cursor
+        cursor = draft.cursor
+        assert cursor
         draft = draft._replace(allowed=_NOTHING, revisions=(*draft.revisions, revision.reason))
         if len(draft.revisions) > MOST_REVISIONS:
             return draft
@@ -118,7 +119,7 @@ class TextConstraint:
         for written in (space + text.encode() for text in revision.texts):
             tokens = tuple(self._vocabulary.tokenizer.tokenize_bytes(written))
             banned = any(word.occurs_in(written) for word in self._bans)
-            if not banned and self._vocabulary.spell(tokens) == written and draft.cursor.move(tokens):
+            if not banned and self._vocabulary.spell(tokens) == written and cursor.move(tokens):
                 choices.append(tokens)
         return self._choose(draft, choices) if choices else draft
 

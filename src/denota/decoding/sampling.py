@@ -42,7 +42,7 @@ class Sampler:
         array([0.25, 0.75, 0.  , 0.  ])
         """
         if self.temperature == 0:
-            return (np.arange(len(logits)) == logits.argmax()).astype(np.float64)
+            return np.asarray(np.arange(len(logits)) == logits.argmax(), np.float64)
         weights: NDArray[np.float64] = np.exp((logits.astype(np.float64) - logits.max()) / self.temperature)
         if self.top_k is not None and self.top_k < len(weights):
             weights[np.argpartition(-weights, self.top_k)[self.top_k :]] = 0

@@ -102,7 +102,7 @@ class GgufModel(LanguageModel):
         count = llama.llama_tokenize(self._vocab, data, len(data), tokens, len(tokens), add_special, True)
         return tuple(tokens[:count])
 
-    def _format_chat(self, messages: list[dict[str, str]]) -> str | None:
+    def _format_chat(self, messages: list[Any]) -> str | None:
         if not self._template:
             return None
         marks = (llama.llama_vocab_eos(self._vocab), llama.llama_vocab_bos(self._vocab))
@@ -110,12 +110,12 @@ class GgufModel(LanguageModel):
             "" if one < 0 else llama.llama_vocab_get_text(self._vocab, one).decode() for one in marks
         )
         try:
-            return Jinja2ChatFormatter(self._template.decode(), end, start)(messages=messages).prompt
+            return str(Jinja2ChatFormatter(self._template.decode(), end, start)(messages=messages).prompt)
         except (TemplateError, ValueError) as error:
             raise DenotaError(f"The chat template of {self.name} refuses the prompt: {error}") from error
 
 
-def _load(path: Path) -> llama.llama_model_p:
+def _load(path: Path) -> Any:
     if not path.is_file():
         raise SourceError(f"There is no file {path}.")
     llama.llama_log_set(_SILENCE, ctypes.c_void_p(0))

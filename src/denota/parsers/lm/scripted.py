@@ -58,7 +58,7 @@ class ScriptedModel(LanguageModel):
         on_course = {reply: weight for reply, weight in self._replies.items() if reply.startswith(written)}
         tails = (written[start:].lower() for start in range(len(written) + 1))
         tail = next(tail for tail in tails if any(tail in reply.lower() for reply in self._replies))
-        weights = np.full(len(self._pieces), np.exp(_UNWANTED))
+        weights: NDArray[np.float64] = np.full(len(self._pieces), np.exp(_UNWANTED))
         for reply, weight in (on_course or self._replies).items():
             if (place := reply.lower().find(tail)) >= 0:
                 rest = reply[place + len(tail) :]

@@ -12,7 +12,7 @@ class Reply(NamedTuple):
     text: str
     complete: bool = True  # One that was cut off may look whole: `age > 1` when `age > 15` was coming.
     probability: float = 0.0  # Of the whole reply, where the model says.
-    revised: bool = False  # Whether the grammar made the model take something back.
+    revisions: Sequence[str] = ()  # Why the grammar made the model take something back, each time.
 
 
 class Chat(Protocol):

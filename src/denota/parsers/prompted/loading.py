@@ -6,8 +6,8 @@ from denota.core.errors import DenotaError, SourceError, require_extra
 from denota.core.protocols import load_language
 from denota.data.readers import read_examples
 from denota.parsers.prompted.chat import Chat
-from denota.parsers.prompted.local import LocalChat
-from denota.parsers.prompted.parser import SAMPLES, PromptedParser
+from denota.parsers.prompted.local import LOCAL_SHOTS, LocalChat
+from denota.parsers.prompted.parser import SAMPLES, SHOTS, PromptedParser
 from denota.parsers.prompted.remote import DEFAULT_SECONDS, RemoteChat
 
 MOST_SAMPLES = 32
@@ -30,7 +30,8 @@ def load_prompted(
         raise DenotaError(f"The model's time limit must be above 0 and at most 3,600 s, not {model_timeout}.")
     chat = _open_chat(name, base_url, model_timeout)
     pool = () if examples is None else read_examples(Path(examples).expanduser())
-    parser = PromptedParser(chat, load_language(language), pool, samples=samples, values=values)
+    shots = LOCAL_SHOTS if isinstance(chat, LocalChat) else SHOTS
+    parser = PromptedParser(chat, load_language(language), pool, samples=samples, shots=shots, values=values)
     if pool and not parser.examples:
         raise SourceError(f"No example in {examples} has a program that is short enough to show a model.")
     return parser

@@ -9,6 +9,7 @@ from typing import Any
 from denota.parsers.prompted.chat import TEMPERATURE, Message, Reply
 
 REPLY_TOKENS = 200
+LOCAL_SHOTS = 2  # On a CPU, reading an example takes half as long as writing the reply.
 
 
 class LocalChat:
@@ -33,6 +34,6 @@ class LocalChat:
             model = self._load()
         written = model.generate(list(messages), grammar(), settings)
         return [
-            Reply(each.text.strip(), each.complete, math.exp(each.log_probability), bool(each.revisions))
+            Reply(each.text.strip(), each.complete, math.exp(each.log_probability), each.revisions)
             for each in written
         ]

@@ -26,7 +26,6 @@ QUORUM = 3  # If this many agree, with none against, no more are drawn.
 _BENEFIT_OF_THE_DOUBT = 0.5  # Votes that nothing is right, so that one sample alone is never sure.
 _FORGONE = 0.7  # Samples would only repeat a reply that is this likely.
 _FAULTY_VOTE = 0.2  # What a vote for a likely mistake is worth, once another draft avoids it.
-_REVISED = Doubt("revised", "The model first wrote a name that is not in scope.", weight=0.3)
 _LONGEST_REPLY = 100_000
 _LONGEST_ECHO = 4_000
 
@@ -131,7 +130,7 @@ class _Poll:
             elif isinstance(outcome, ProgramError):
                 self._failures.append((reply.text, str(outcome)))
             else:
-                draft = replace(outcome, doubts=(*outcome.doubts, _REVISED)) if reply.revised else outcome
+                draft = replace(outcome, doubts=(*outcome.doubts, *map(_doubt_revision, reply.revisions)))
                 if reply.probability >= _FORGONE and not (draft.doubts or draft.complaint):
                     votes = worth
                 self._vote(draft, reply.text, votes)
@@ -192,6 +191,12 @@ class _Poll:
         rivals = (_misgivings(other.draft) for other in self.camps if not other.draft.complaint)
         is_avoided = camp.draft.complaint and any(rival < _misgivings(camp.draft) + 1 for rival in rivals)
         return camp.votes * (_FAULTY_VOTE if is_avoided else 1)
+
+
+def _doubt_revision(reason: str) -> Doubt:
+    """A wrong alias is a slip. But a name put in place of one that does not exist is a guess."""
+    is_guess = reason.startswith("There is no ")
+    return Doubt("revised", f"The model was corrected: {reason}", is_guess, 1 if is_guess else 0.2)
 
 
 def _misgivings(draft: Draft) -> float:

@@ -33,7 +33,7 @@ class RemoteChat:
         self.name, self._model, self._seconds = f"openai:{model}", model, seconds
         self.url = check_url(base_url or os.environ.get("OPENAI_BASE_URL") or "")
         self._refused: set[str] = set()
-        self._budgets = REPLY_TOKENS
+        self._budgets: Sequence[int] = REPLY_TOKENS
 
     def replies(self, messages: Sequence[Message], draws: range, grammar: Callable[[], Any]) -> list[Reply]:
         return [self._reply(messages, draw) for draw in draws]  # Ollama ignores the field `n`.

@@ -17,6 +17,10 @@ def grouping_faults(text: str, select: Select) -> Iterator[Revision]:
         elif call.clause in ("WHERE", "ON"):
             subquery = f"{text[: call.start]}(SELECT {text[call.start : call.opened]}"
             yield Revision(f"{function} needed a subquery.", [subquery])
+        elif call.clause == "ORDER" and select.first:
+            places = range(1, len(select.first.outputs()) + 1)
+            texts = [f"{text[: call.start]}{place}" for place in places]
+            yield Revision(f"A set operation cannot be ordered by {function}.", texts)
         elif call.clause == "GROUP":
             texts = [text[: call.start] + key for key in _keys(text, select)]
             yield Revision(f"{function} cannot be grouped by.", texts)

@@ -45,7 +45,10 @@ class SqlScope:
         return Keys(self.schema)
 
     def _first_fault(self, settled: str, text: str) -> Revision | None:
-        outline = read_outline(settled, self.schema)
+        try:
+            outline = read_outline(settled, self.schema)
+        except RecursionError:
+            return Revision("The query is nested too deeply.")
         if name := outline.unknown_table:
             tables = _nearest(name.name, [*outline.named_queries, *(one.name for one in self.schema.tables)])
             return Revision(f"There is no table {name.name}.", _replaced(text, name, map(spell, tables)))

@@ -95,9 +95,11 @@ def _check_outputs(query: exp.Query, bindings: Bindings, question: LinkedQuestio
     for item in query.selects if len(query.selects) > 1 else ():
         field = bindings.field(item)
         if field and field.column:
-            is_asked = question.linked(*NAMINGS, targets={question.number(field.column)})
+            is_asked = bool(question.linked(*NAMINGS, targets={question.number(field.column)}))
         else:
-            is_asked = not isinstance(item.unalias(), exp.Count) or _ASKS_FOR_A_FIGURE.search(question.text)
+            is_asked = not isinstance(item.unalias(), exp.Count) or bool(
+                _ASKS_FOR_A_FIGURE.search(question.text)
+            )
         if not is_asked:
             yield Doubt("unasked output", f"The question may not ask for {item.unalias()}.", weight=_SLIGHT)
 

@@ -54,6 +54,9 @@ def bind_names(query: exp.Query, schema: Schema) -> None:
 
 def apply_glossary(query: exp.Query, catalog: Catalog) -> None:
     """Spell out terms, and put what is hidden out of reach, in place."""
+    for named in query.find_all(exp.CTE) if catalog.glossary.hidden else ():
+        if catalog.database.schema.table(named.alias):  # Inside WITH, the name may still mean the table.
+            raise ProgramError(f"Give {named.alias!r} after WITH another name.")
     bindings = Bindings(catalog.schema)
     sources = [source for select in query.find_all(exp.Select) for source in bindings.sources(select)]
     fields = [(column, bindings.resolve(column)) for column in query.find_all(exp.Column)]

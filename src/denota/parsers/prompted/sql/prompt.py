@@ -63,7 +63,8 @@ class Speller:
             yield f"CREATE TABLE {self.table(table.name, schema)}{_remark(table)} ({', '.join(parts)});"
 
     def outline(self, table: Table, schema: Schema) -> str:
-        return f"{self.table(table.name, schema)}({self._names(tuple(c.name for c in table.columns))})"
+        """Not `t(a, b)`, which the smallest models copy into FROM."""
+        return f"{self.table(table.name, schema)} has {self._names(tuple(c.name for c in table.columns))}"
 
     def _names(self, names: tuple[str, ...]) -> str:
         return ", ".join(map(self.name, names))
@@ -107,7 +108,7 @@ def plain_example(query: exp.Query) -> tuple[str, str]:
 
     >>> from denota.languages.sql.text import read_sql
     >>> plain_example(read_sql('SELECT T1.a FROM t AS T1 JOIN u AS T2 ON T1.id = T2.id WHERE T2.b = "x"'))
-    ('t(a, id), u(id, b)', "SELECT t.a FROM t JOIN u ON t.id = u.id WHERE u.b = 'x'")
+    ('t has a, id; u has id, b', "SELECT t.a FROM t JOIN u ON t.id = u.id WHERE u.b = 'x'")
     """
     query, bindings = query.copy(), Bindings(Schema(()))
     for column in list(query.find_all(exp.Column)):
@@ -134,7 +135,9 @@ def plain_example(query: exp.Query) -> tuple[str, str]:
     for source in renamed:
         source.node.set("alias", None)
     text = re.sub(r"\bNOT ([\w.]+) (IN|LIKE)\b", r"\1 NOT \2", query.sql("sqlite", comments=False))
-    return ", ".join(f"{table}({', '.join(columns)})" for table, columns in used.items()), text
+    return "; ".join(
+        f"{table} has {', '.join(names)}" if names else table for table, names in used.items()
+    ), text
 
 
 def is_quoted_value(column: exp.Column) -> bool:

@@ -63,7 +63,7 @@ class SqlTask(Task):
     def request(self) -> str:
         """It repeats the likeliest tables, since a small model attends most to what it has just read."""
         spell, schema = Speller(self._dialect), self._question.graph.schema
-        tables = ", ".join(spell.outline(table, schema) for table in self._question.likely_tables)
+        tables = "; ".join(spell.outline(table, schema) for table in self._question.likely_tables)
         stored = ", ".join(
             f"{spell.table(column.table, schema)}.{spell.name(column.name)} = {literal(cell)}"
             for column, cell in (self._question.stored_values() if self.shows_values else ())
