@@ -25,7 +25,7 @@ def fit(
     """Train in place, from `checkpoint` if it exists. Ctrl-C saves it first."""
     accelerator = Accelerator()
     torch.set_flush_denormal(True)
-    halved = _multiplies_bfloat16(accelerator.device)
+    halved = multiplies_bfloat16(accelerator.device)
     optimizer = _make_optimizer(network.to(accelerator.device), settings)
     peaks = [group["lr"] for group in optimizer.param_groups]
     if checkpoint.exists():
@@ -80,7 +80,7 @@ def fit(
             raise
 
 
-def _multiplies_bfloat16(device: torch.device) -> bool:
+def multiplies_bfloat16(device: torch.device) -> bool:
     """In hardware, which more than doubles the speed. Emulated, it is slower than full precision."""
     if device.type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
