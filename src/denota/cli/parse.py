@@ -112,6 +112,8 @@ class _TrainedModel:
                 if self.world is None:  # Only some languages run without a world, and none was asked for.
                     outcome.pop("error", None)
                 readings[text] = {"meaning": text, "score": parse.score, **outcome}
+                if parse.notes:
+                    readings[text]["notes"] = list(parse.notes)
         return _Result(
             list(readings.values())[:top], reason="" if readings else "The model found no program."
         )
@@ -217,6 +219,7 @@ def _lines(readings: list[dict[str, Any]]) -> Iterator[str]:
             yield f"   = {_spelled(reading['denotation'])}"
         if "error" in reading:
             yield f"   Not evaluated: {reading['error']}"
+        yield from (f"   {note}" for note in reading.get("notes", ()))
         if "derivation" in reading:
             yield from ("", *reading["derivation"].split("\n"), "")
 

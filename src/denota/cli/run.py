@@ -8,7 +8,7 @@ from typer import Argument, Option
 from denota.cli.options import JsonOption
 from denota.cli.output import print_json, print_lines, print_note, table_lines
 from denota.cli.reporting import print_report
-from denota.cli.train import ResumeOption, require_training
+from denota.cli.train import ResumeOption
 from denota.core.errors import require_extra
 from denota.experiments.evaluation import metric_name
 from denota.experiments.recipe import Recipe, Study, read_recipe
@@ -30,7 +30,7 @@ def command(
 ) -> None:
     """Train, export and score as a recipe says. Steps that are done already are not repeated."""
     read = read_recipe(recipe, data)
-    require_training()
+    read.kind.require_libraries()
     from denota.experiments.run import run_recipe
 
     out = out or Path("runs", recipe.stem)

@@ -7,10 +7,11 @@ from typer import Argument, Option
 
 from denota.cli.options import JsonOption
 from denota.cli.output import print_json, print_lines
-from denota.core.errors import DenotaError, require_extra
-from denota.core.protocols import load_grammar_language
+from denota.core.errors import DenotaError
 from denota.data.readers import read_examples
 from denota.data.worlds import Worlds
+from denota.training.items import Item
+from denota.training.kinds import parser_kind
 from denota.training.settings import Settings
 
 ExamplesArgument = Annotated[
@@ -26,16 +27,12 @@ ResumeOption = Annotated[
 ]
 
 
-def require_training() -> None:
-    require_extra("train", "torch", "transformers", "accelerate", "safetensors", "onnx", "onnxscript")
-
-
 def command(
     examples: ExamplesArgument,
     language: Annotated[str, Option(metavar="L", help="The language of the programs, such as sql.")],
     out: Annotated[Path, Option(metavar="FOLDER", help="A new folder, or that of a stopped run.")],
     world: WorldOption = None,
-    parser: Annotated[str, Option(metavar="P", help="The kind of parser.")] = "neural",
+    parser: Annotated[str, Option(metavar="P", help="neural, or ccg for a lexicon of logic.")] = "neural",
     minutes: Annotated[float, Option(help="The time budget.")] = Settings.minutes,
     epochs: Annotated[int, Option(help="End sooner, after this many passes.")] = Settings.epochs,
     seed: int = Settings.seed,
@@ -49,21 +46,19 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Train a parser. If it is stopped, the same command goes on from the last checkpoint."""
-    if parser != "neural":
-        raise DenotaError(f"There is no parser {parser!r}. There is: neural.")
-    settings, written_in = Settings(minutes, epochs, seed, encoder), load_grammar_language(language)
+    kind = parser_kind(parser)
+    if export and not kind.is_network:
+        raise DenotaError(f"A {parser} parser needs no --export: it runs without PyTorch as it is.")
+    settings, written_in = Settings(minutes, epochs, seed, encoder), kind.language(language)
     worlds = Worlds(written_in, world)
     cases = [(example, worlds.of(example)) for example in read_examples(examples)]
-    require_training()
-    from accelerate import PartialState
-
-    from denota.training.export import export as export_model
-    from denota.training.train import Item, train
-
-    train([Item(*case) for case in cases], written_in, out, settings, resume)
-    if not PartialState().is_main_process:
+    kind.require_libraries()
+    kind.train([Item(*case) for case in cases], written_in, out, settings, resume)
+    if not kind.is_main_process():
         return
     if export:
+        from denota.training.export import export as export_model
+
         export_model(out, out)
     if as_json:
         print_json({"model": str(out), "examples": len(cases)})

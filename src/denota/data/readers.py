@@ -8,6 +8,7 @@ from typing import Any
 from denota.core.errors import SourceError
 from denota.core.example import Example
 from denota.core.files import read_text
+from denota.data import spf
 from denota.data.text2sql import is_query_record, sentence_records
 
 # Our key first, then those of Spider, Spider-Syn and BIRD.
@@ -20,9 +21,10 @@ _KEYS = {
 
 
 def read_examples(path: str | Path) -> list[Example]:
-    """The examples in a file of JSON Lines or a JSON list, which may be gzipped."""
+    """The examples in a file of JSON Lines or a JSON list, which may be gzipped, or in one of SPF's."""
     examples: list[Example] = []
-    for place, record in _records(Path(path)):
+    records = spf.spf_records if Path(path).suffix.lower() in spf.SUFFIXES else _records
+    for place, record in records(Path(path)):
         place = f"{path}, {place}"
         ours = sentence_records(record, place) if is_query_record(record) else [record]
         examples += (_example(one, place) for one in ours)

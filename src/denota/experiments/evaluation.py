@@ -1,5 +1,6 @@
 """Score a model on examples, and fit its confidence on examples that it was not trained on."""
 
+import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -78,10 +79,11 @@ def _score_program(parser: Parser[Any], example: Example, world: Any) -> ItemSco
         return ItemScore(0.0, gold, "", Outcome.BAD_GOLD, message=str(error))
     try:
         best = next(parser.parses(example.utterance, world, BEAM_WIDTH), None)
-    except (NoProgramError, RefusalError) as error:
+    except (NoProgramError, RefusalError, LimitError) as error:
         return ItemScore(0.0, gold, "", Outcome.ILL_FORMED, "no parse", str(error))
     if best:
-        return ItemScore(float(best.program == wanted), gold, language.write(best.program, world))
+        is_same = getattr(language, "is_same", operator.eq)
+        return ItemScore(float(is_same(best.program, wanted)), gold, language.write(best.program, world))
     return ItemScore(0.0, gold, "", Outcome.ILL_FORMED, "no parse")
 
 

@@ -8,20 +8,20 @@ from functools import cached_property
 
 from denota.core.errors import DenotaError, LimitError, ProgramError, SourceError
 from denota.core.example import Example
-from denota.core.protocols import load_grammar_language
+from denota.core.protocols import GrammarLanguage
 from denota.data import sampling, synthesis
 from denota.data.readers import read_examples
 from denota.data.splits import choose_test_templates
 from denota.data.worlds import Worlds
 from denota.experiments.recipe import Data, Part, Recipe, Synthesis
-from denota.training.train import Item
+from denota.training.items import Item
 
 
 class Loader:
     """Keeps each world and each pool, so that the stages of a recipe and the runs of a study share them."""
 
     def __init__(self, recipe: Recipe) -> None:
-        self._recipe, self._language = recipe, load_grammar_language(recipe.language)
+        self._recipe, self._language = recipe, recipe.kind.language(recipe.language)
         self._opened: dict[str | None, Worlds] = {}
         self._pools: dict[str, list[Example]] = {}
 
@@ -116,6 +116,8 @@ class Loader:
     def _can_say(self, example: Example, data: Data) -> bool:
         if example.program is None:
             return not example.answerable
+        if not isinstance(self._language, GrammarLanguage):
+            return True
         try:
             grammar = self._language.grammar(example.utterance, self._worlds(data).of(example))
             list(grammar.walk(grammar.to_actions(self._read(example, data))))

@@ -15,6 +15,7 @@ from denota.core.errors import DenotaError, SourceError, did_you_mean
 from denota.core.files import read_text
 from denota.data.sampling import Sampler
 from denota.metrics.sql import Mode
+from denota.training.kinds import ParserKind, parser_kind
 from denota.training.settings import Settings
 
 
@@ -122,14 +123,23 @@ class Recipe:
     exclude: list[str] = field(default_factory=list)  # Worlds that are left out.
     hold_out: list[str] = field(default_factory=list)  # Worlds that check and calibrate, and do not train.
     export: bool = False
+    parser: str = "neural"
 
     def __post_init__(self) -> None:
+        for_networks = self.stage or self.export or self.hold_out or any(d.weight != 1 for d in self.train)
+        _require(
+            self.kind.is_network or not for_networks, "stage, export, hold_out and weight need a network"
+        )
         _require(len({stage.name for stage in self.stage}) == len(self.stage), "two stages have one name")
         if self.study:
             sampled = any(data.sample for stage in self.stage for data in stage.train)
             _require(
                 sampled and len(self.score) == 1, "a study needs a stage with a sample, and one [[score]]"
             )
+
+    @property
+    def kind(self) -> ParserKind:
+        return parser_kind(self.parser)
 
     def locate(self, path: str) -> Path:
         return self.folder / path.replace("{data}", str(self.data_folder.resolve()))

@@ -5,44 +5,42 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from accelerate import PartialState
-
-from denota.core.protocols import load_grammar_language
 from denota.experiments.evaluation import calibrate, evaluate
 from denota.experiments.loading import Loader
 from denota.experiments.recipe import Data, Recipe, Stage
 from denota.metrics.item import ItemScore
+from denota.parsers.models import load_parser
 from denota.parsers.neural.config import ENCODER_FILE, WEIGHTS_FILE
 from denota.parsers.neural.parser import NeuralParser
-from denota.training.export import export
-from denota.training.train import train
 
 
 def run_recipe(
     recipe: Recipe, out: Path, resume: bool = False, loader: Loader | None = None
 ) -> Iterator[tuple[Data, list[ItemScore]]]:
     """Leaves models in `out/stages/NAME`, `out/trained` and, if asked, `out/exported`. Gives each score."""
-    loader = loader or Loader(recipe)
+    loader, kind = loader or Loader(recipe), recipe.kind
     # All is loaded first, so that a faulty path is not found an hour later.
     scored = [(data, loader.scoring(data)) for data in recipe.score]
     items = loader.training(recipe.train)
     *earlier, (folder, last) = _chain(recipe, out)
     pending = [(place, stage, loader.training(stage.train)) for place, stage in _unfinished(earlier, folder)]
-    if not (folder / WEIGHTS_FILE).exists():
+    if not (folder / kind.last_file).exists():
         pending.append((folder, last, items))
     while pending:
         place, stage, examples = pending.pop(0)
         if earlier:
             print(f"Stage {stage.name}: {len(examples):,} examples.", file=sys.stderr)
-        train(examples, load_grammar_language(recipe.language), place, stage.settings, resume)
-    if not PartialState().is_main_process:
+        kind.train(examples, kind.language(recipe.language), place, stage.settings, resume)
+    if not kind.is_main_process():
         return
     if recipe.export:
+        from denota.training.export import export
+
         trained, folder = folder, out / "exported"
         if not (folder / ENCODER_FILE).exists():
             export(trained, folder)
-    parser = NeuralParser(folder)
-    if recipe.language == "sql" and not parser.config.calibration:
+    parser = load_parser(folder)
+    if isinstance(parser, NeuralParser) and recipe.language == "sql" and not parser.config.calibration:
         held_out = {item.example.utterance: (item.example, item.world) for item in items if item.held_out}
         calibrate(parser, list(held_out.values()))
     for data, cases in scored:

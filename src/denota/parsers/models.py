@@ -1,10 +1,13 @@
 """What `--model` names."""
 
+import json
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from denota.core.errors import DenotaError, SourceError
+from denota.core.files import read_text
 from denota.core.protocols import Parser
 
 BUILTIN = "builtin"
@@ -41,6 +44,16 @@ def _builtin() -> Parser[Any]:
 
 
 def _trained(folder: Path) -> Parser[Any]:
+    if _kind(folder) == "ccg":
+        from denota.parsers.induced.folder import load
+
+        return load(folder)
     from denota.parsers.neural.parser import NeuralParser  # A written grammar needs none of its libraries.
 
     return NeuralParser(folder)
+
+
+def _kind(folder: Path) -> Any:
+    with suppress(SourceError, ValueError, AttributeError):  # The neural parser says what is wrong.
+        return json.loads(read_text(folder / "model.json")).get("parser")
+    return None

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from accelerate import PartialState
@@ -13,7 +13,6 @@ from safetensors.torch import save_file
 from tokenizers import Tokenizer
 
 from denota.core.errors import DenotaError, LimitError, ProgramError
-from denota.core.example import Example
 from denota.core.grammar import Grammar
 from denota.core.protocols import GrammarLanguage
 from denota.parsers.neural.config import CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE, ModelConfig
@@ -21,18 +20,12 @@ from denota.parsers.neural.features import MAX_WORDS, Featurizer
 from denota.parsers.neural.network import Network
 from denota.parsers.neural.numbering import Numbering
 from denota.training.checkpoint import CHECKPOINT_FILE, Progress, read_progress
+from denota.training.items import Item as Item
 from denota.training.lessons import make_lesson
 from denota.training.objectives import Imitation
 from denota.training.settings import Settings
 from denota.training.start import start_network
 from denota.training.trainer import fit
-
-
-class Item(NamedTuple):
-    example: Example
-    world: Any
-    weight: float = 1.0  # The chance that an epoch has it.
-    held_out: bool = False
 
 
 def train(

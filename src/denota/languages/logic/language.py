@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from denota.core.errors import ProgramError
-from denota.core.term import Term, reduce
+from denota.core.term import Term, eta_reduce, reduce
 from denota.core.text_grammar import TextGrammar
 from denota.languages.logic import notation
 from denota.languages.logic.evaluation import evaluate
@@ -41,8 +41,9 @@ def open_world(source: Any) -> Facts:
 class LogicLanguage:
     name = "logic"
 
-    def open_world(self, source: Any) -> Facts:
-        return open_world(source)
+    def open_world(self, source: Any) -> Facts | None:
+        """Terms are read, written and compared without one."""
+        return None if source is None else open_world(source)
 
     def read(self, text: str, world: Facts | None = None) -> Term:
         return reduce(notation.read(text))
@@ -52,6 +53,10 @@ class LogicLanguage:
 
     def canonical(self, program: Term, world: Facts | None = None) -> str:
         return notation.write(canonical(program))
+
+    def is_same(self, one: Term, other: Term) -> bool:
+        """Exact match, which ignores what `canonical` and eta-conversion change."""
+        return eta_reduce(canonical(one)) == eta_reduce(canonical(other))
 
     def instructions(self, world: Facts | None) -> str:
         """What a language model must know to write for this world."""

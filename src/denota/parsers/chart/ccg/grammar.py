@@ -5,7 +5,7 @@ remembers what it makes with every neighbour it has met: filling a cell is mostl
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, product
 from typing import Any
 
@@ -27,6 +27,7 @@ from denota.parsers.chart.ccg.combinators import (
 from denota.parsers.chart.ccg.lexicon import Entry, UnaryRule, individuals
 from denota.parsers.chart.ccg.quantifiers import Quantifiers
 from denota.parsers.chart.ccg.raising import Slots
+from denota.parsers.chart.ccg.skipping import NEVER, padded
 from denota.parsers.chart.chart import ChartGrammar, Meaning
 from denota.parsers.chart.failure import Attempt, Clash, quote
 from denota.parsers.chart.forest import Edge, Node, Rule, check_size, check_variety, root_node, word_node
@@ -69,6 +70,7 @@ class CombinatoryGrammar(ChartGrammar):
 
     `normal_form=False` keeps every derivation. `left_to_right=True` keeps only those that take in one
     entry at a time. Without `has_meanings`, a word means itself, and a reading shows what applies to what.
+    `skips` has the words that may be left out, each with the logarithm of a weight.
     """
 
     def __init__(
@@ -80,8 +82,10 @@ class CombinatoryGrammar(ChartGrammar):
         has_meanings: bool = True,
         normal_form: bool = True,
         left_to_right: bool = False,
+        skips: Mapping[str, float] | None = None,
     ) -> None:
-        super().__init__(word for entry in entries for word in entry.words)
+        self.skips = skips or {}
+        super().__init__(chain(self.skips, *(entry.words for entry in entries)))
         self.entries, self.starts, self.unary_rules = entries, starts, unary_rules
         self.has_meanings, self.left_to_right = has_meanings, left_to_right
         self._quantifiers = Quantifiers(entries, unary_rules)
@@ -104,15 +108,20 @@ class CombinatoryGrammar(ChartGrammar):
     ) -> "CombinatoryGrammar":
         """The same lexicon under other rules, or with other derivations kept."""
         rules = self.settings.rules if rules is None else check_rules(rules)
-        return CombinatoryGrammar(
-            self.entries, self.starts, self.unary_rules, rules, self.has_meanings, normal_form, left_to_right
-        )
+        lexicon = self.entries, self.starts, self.unary_rules
+        return CombinatoryGrammar(*lexicon, rules, self.has_meanings, normal_form, left_to_right, self.skips)
 
     def underspecified(self, composed: Any) -> Meaning:
         return self._quantifiers.lifted(distribute(composed))
 
     def forest(self, words: Sequence[str]) -> Node:
-        return self.forest_of(words, self.look_up(words))
+        return self.forest_of(words, self._with_skips(words))
+
+    def _with_skips(self, words: Sequence[str]) -> list[tuple[int, Entry]]:
+        if not self.skips:
+            return self.look_up(words)
+        weighted = [(start, entry, entry.weight) for start, entry in self.look_up(words)]
+        return padded(words, weighted, [self.skips.get(word, NEVER) for word in words])
 
     def look_up(self, words: Sequence[str]) -> list[tuple[int, Entry]]:
         """Each entry that the sentence holds, with its position."""
@@ -206,7 +215,7 @@ class CombinatoryGrammar(ChartGrammar):
                 yield rule, Sign(cat.substitute(rule.result, bindings))
 
     def attempt(self, words: Sequence[str]) -> Attempt:
-        cells = self._fill(words, self.look_up(words))
+        cells = self._fill(words, self._with_skips(words))
         # Composition joins a phrase to part of its neighbour, which would hide where the trouble is.
         plain = {
             span: [node for label, node in cell.items() if label.sign.form not in UNFINISHED]

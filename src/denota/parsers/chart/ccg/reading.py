@@ -5,6 +5,7 @@ Verb :: (S\NP)/NP                                  # A name for a category.
 serves => Verb {\y x.serves(x,y)} [0.9]
 New York => NP[num=sg] {new_york}
 % unary N[num=pl] => NP[num=pl] {\P.kind(P)}
+% skip please [0.5]
 """
 
 import math
@@ -29,6 +30,7 @@ _CONJUNCTIONS = {"and": lexicon.AND, "but": lexicon.AND, "or": lexicon.OR}
 _HEAD = re.compile(r"([^#\n]{1,500}?)(::|(?<![-=])[-=]+>)")
 _DIRECTIVE = re.compile(r"%[^\S\n]*(\w+)")
 _ARROW = re.compile(r"[-=]+>")
+_WORD = re.compile(r"[^\s\[#]+")
 _NAME = re.compile(r"\w[\w\u0300-\u036f]*")
 _VALUE = re.compile(r"\??[\w\u0300-\u036f+-]+")
 _SLASH = re.compile(r"([/\\])([.,_]{0,2})")
@@ -49,6 +51,7 @@ class _Reader:
         self.unary_rules: list[UnaryRule] = []
         self.starts: list[Category] = []
         self.rules = DEFAULT_RULES
+        self.skips: dict[str, float] = {}
 
     def grammar(self, start: Scanner | None) -> CombinatoryGrammar:
         """lexicon := (':-' name,+ | '%' directive | name '::' category | words '=>' entry)*"""
@@ -75,7 +78,9 @@ class _Reader:
         entries = [entry for entry in self.entries.values() if entry.weight > -math.inf]
         unary_rules = [rule for rule in self.unary_rules if rule.weight > -math.inf]
         starts = self.starts or [next(iter(self.atoms.values()))]
-        return CombinatoryGrammar(entries, starts, unary_rules, self.rules, self.has_meanings)
+        return CombinatoryGrammar(
+            entries, starts, unary_rules, self.rules, self.has_meanings, skips=self.skips
+        )
 
     def names(self) -> list[str]:
         names = [self.scanner.require(_NAME, "a name")[0]]
@@ -84,7 +89,9 @@ class _Reader:
         return list(map(plain, names))
 
     def directive(self, found: re.Match[str]) -> None:
-        """directive := 'start' category,+ | 'rules' name,+ | 'unary' category '=>' entry"""
+        """directive := 'start' category,+ | 'rules' name,+ | 'unary' category '=>' entry
+        | 'skip' word weight?
+        """
         scanner = self.scanner
         offset = scanner.skip_space()
         if found[1] == "start":
@@ -100,8 +107,12 @@ class _Reader:
             scanner.require(_ARROW, "'=>'")
             rule = UnaryRule(source, self.category(), self.meaning() or IDENTITY, scanner.weight() or 0.0)
             self.unary_rules.append(rule)
+        elif found[1] == "skip":
+            word, weight = plain(scanner.require(_WORD, "a word")[0]), scanner.weight() or 0.0
+            if self.skips.setdefault(word, weight) != weight:
+                scanner.fail("This word is skipped twice, with different weights.", offset)
         else:
-            scanner.fail("The directives are start, rules and unary.", found.start(1))
+            scanner.fail("The directives are start, rules, unary and skip.", found.start(1))
 
     def read_starts(self) -> None:
         self.starts = []

@@ -1,0 +1,1 @@
+"""Parsing with a CCG lexicon that was learned from examples. `training.induction` learns it."""
