@@ -34,7 +34,8 @@ def test_a_model_from_a_later_release_is_refused_by_name(tmp_path):
 
 
 def test_a_damaged_model_is_a_clear_error(tmp_path):
-    shutil.copy(BUILTIN_FOLDER / "model.json", tmp_path)
+    for name in ("model.json", "tokenizer.json"):
+        shutil.copy(BUILTIN_FOLDER / name, tmp_path)
     (tmp_path / "encoder.onnx").write_bytes(b"not a graph")
-    with pytest.raises(SourceError, match="damaged"):
-        load_parser(tmp_path)
+    with pytest.raises(SourceError, match=r"encoder\.onnx is missing or damaged"):
+        load_parser(tmp_path).runtime.encode()

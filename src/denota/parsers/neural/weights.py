@@ -4,10 +4,11 @@ An exported folder stores each large matrix once, in 8 bits, inside an ONNX grap
 where, and its weights file holds only the rest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnx
 import torch
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ from safetensors.torch import load_file
 from denota.core.errors import SourceError
 from denota.parsers.neural.config import WEIGHTS_FILE, ModelConfig
 from denota.parsers.neural.network import Network
+from denota.parsers.neural.onnx_runtime import Patch
 
 
 def load_network(folder: Path) -> Network:
@@ -31,6 +33,19 @@ def load_network(folder: Path) -> Network:
 
 def read_constants(graph: Path) -> dict[str, NDArray[Any]]:
     return {entry.name: onnx.numpy_helper.to_array(entry) for entry in onnx.load(graph).graph.initializer}
+
+
+def make_patches(folder: Path, changes: Mapping[str, tuple[torch.Tensor, torch.Tensor]]) -> list[Patch]:
+    """For each linear layer's weight by name, the patch that adds `x @ down @ up` to that layer's output."""
+    places, patches = ModelConfig.load(folder).exported, []
+    for file in sorted({places[name][0] for name in changes}):
+        graph, constants = (folder / file).read_bytes(), read_constants(folder / file)
+        for name, (down, up) in changes.items():
+            if places[name][0] == file:
+                steps, scale = (constants[f"{places[name][1]}_{part}"] for part in ("quantized", "scale"))
+                down_half, up_half = (one.astype(np.float16) for one in (down.numpy(), up.numpy() / scale))
+                patches.append(Patch(file, graph.index(steps.tobytes()), down_half, up_half))
+    return patches
 
 
 def _exported_weights(folder: Path, config: ModelConfig) -> Iterator[tuple[str, torch.Tensor]]:
