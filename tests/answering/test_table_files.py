@@ -17,7 +17,7 @@ SQL = SqlLanguage()
 
 
 def ask(source, question, sql):
-    def parses(utterance, catalog):
+    def parses(utterance, catalog, top):
         grammar = SQL.grammar(utterance, catalog)
         yield grammar.from_actions(grammar.to_actions(SQL.read(sql, catalog)))
 

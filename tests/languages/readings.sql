@@ -4,6 +4,7 @@ CREATE TABLE orders (id INTEGER PRIMARY KEY, customer_id INT REFERENCES customer
 CREATE TABLE calls (caller TEXT, duration_ms INT, points INT);
 CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT, price REAL);
 CREATE TABLE order_lines (order_id INT REFERENCES orders, product_id INT REFERENCES products, quantity INT);
+CREATE TABLE loans (customer_id INT REFERENCES customers, lent_at DATE, due_on DATE, "2024" INT, fee_total INT);
 CREATE TABLE ports (id INTEGER PRIMARY KEY, town TEXT);
 CREATE TABLE trips (origin_id INT REFERENCES ports, destination_id INT REFERENCES ports);
 CREATE TABLE employees (id INTEGER PRIMARY KEY, name TEXT, salary INT, manager_id INT REFERENCES employees);
@@ -27,7 +28,7 @@ SELECT COUNT(*), AVG(age), MAX(joined) FROM customers WHERE joined >= '2024-01-0
 -- The number, average age and latest joined date of customers whose joined date is on or after '2024-01-01'.
 
 SELECT STRFTIME('%Y', placed) AS year, SUM(amount) FROM orders GROUP BY year ORDER BY 1
--- The total amount of orders for each year of the placed date, sorted by year of the placed date from earliest.
+-- The total amount of orders for each year, sorted by year from earliest.
 
 SELECT COUNT(*) FROM orders WHERE CAST(STRFTIME('%Y', placed) AS INTEGER) = 2024 AND STRFTIME('%m', placed) = '03'
 -- The number of orders whose placed date is in 2024 and in March.
@@ -57,7 +58,7 @@ SELECT 100.0 * SUM(CASE WHEN city = 'Cork' THEN 1 ELSE 0 END) / COUNT(*) FROM cu
 -- The percentage of customers whose city is 'Cork'.
 
 SELECT ROUND(CAST(SUM(age > 30) AS REAL) / NULLIF(COUNT(*), 0), 2) FROM customers
--- The share of (customers whose age is more than 30) rounded to 2 decimals.
+-- The share of (customers whose age is more than 30) (rounded to 2 decimals).
 
 SELECT AVG(CASE WHEN city = 'Cork' THEN 100.0 ELSE 0 END) FROM customers
 -- The percentage of customers whose city is 'Cork'.
@@ -105,7 +106,7 @@ SELECT AVG(n) FROM (SELECT COUNT(*) AS n FROM orders GROUP BY customer_id)
 -- The average number of orders, among rows of (the number of orders for each customer id).
 
 SELECT COUNT(*) FROM (SELECT city FROM customers GROUP BY city HAVING COUNT(*) > 2)
--- The number of rows of (each city with more than 2 customers).
+-- The number of cities with more than 2 customers.
 
 WITH big AS (SELECT customer_id, amount * 2 AS doubled FROM orders WHERE amount > 9) SELECT c.name, doubled FROM big JOIN customers c ON c.id = big.customer_id
 -- The name and "big" doubled of each customer paired with every "big" row whose customer id is that customer's id; "big" holds the customer id and the amount times 2 (called doubled) for each order whose amount is more than 9.
@@ -174,7 +175,7 @@ SELECT COUNT(DISTINCT c.id) FROM customers c JOIN orders o ON o.customer_id = c.
 -- The number of different customers, among customers with an order whose amount is more than 5.
 
 SELECT name FROM customers ORDER BY age NULLS LAST LIMIT 1
--- The name of each customer, sorted by age from lowest (missing values last), first one only.
+-- The name of the customer with the lowest age.
 
 SELECT name FROM customers WHERE age = (SELECT MAX(age) FROM customers)
 -- The name of each customer whose age is the highest age of customers.
@@ -204,10 +205,10 @@ SELECT COUNT(*) FROM orders WHERE CAST(STRFTIME('%w', placed) AS INTEGER) IN (0,
 -- The number of orders whose placed date is on a Sunday or Saturday and whose placed date is not in May.
 
 SELECT COUNT(*) FROM orders WHERE STRFTIME('%w', placed) = 2
--- The number of orders where the day of the week of the placed date is 2.
+-- The number of orders where the day of the week is 2.
 
 SELECT (CAST(STRFTIME('%m', placed) AS INTEGER) + 2) / 3 AS quarter, COUNT(*) FROM orders GROUP BY quarter
--- The number of orders for each quarter of the placed date.
+-- The number of orders for each quarter.
 
 SELECT name FROM customers WHERE (JULIANDAY('2024-08-15') - JULIANDAY(joined)) / 365.25 > 1
 -- The name of each customer where the number of years from the joined date to '2024-08-15' is more than 1.
@@ -250,3 +251,24 @@ SELECT city, name FROM (SELECT city, name, RANK() OVER (PARTITION BY city ORDER 
 
 SELECT caller FROM calls WHERE NULLIF(caller, '') IS NULL
 -- The caller of each call whose caller is missing or empty.
+
+SELECT STRFTIME('%Y', due_on), STRFTIME('%m', due_on), SUM(fee_total), MAX("2024") FROM loans GROUP BY 1, 2
+-- The sum of the fee total and highest 2024 value of loans for each year and month number of the due date.
+
+SELECT COUNT(DISTINCT DATE(lent_at)) FROM loans l JOIN customers c ON c.id = l.customer_id WHERE c.active = 1
+-- The number of different days (by lent date), among loans whose customer is marked as active.
+
+SELECT customer_id FROM loans ORDER BY JULIANDAY(due_on) - JULIANDAY(lent_at) DESC LIMIT 1
+-- The customer id of the loan with the most days from the lent date to the due date.
+
+SELECT city, 100.0 * SUM(age > 30) / COUNT(*) FROM customers GROUP BY city
+-- The percentage of customers whose age is more than 30, for each city.
+
+SELECT COUNT(*) FROM (SELECT name FROM customers LIMIT 3)
+-- The number of rows in this list: the name of each customer, first 3.
+
+SELECT name FROM customers ORDER BY age DESC NULLS FIRST LIMIT 1
+-- The name of each customer, sorted by age from highest (missing values first), first one only.
+
+SELECT name FROM customers WHERE NOT id IN (SELECT customer_id FROM orders WHERE amount > 5 AND NOT customer_id IS NULL)
+-- The name of each customer with no order whose amount is more than 5.

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Self
 
+from denota.core.errors import DenotaError
 from denota.worlds.database import OWN_DIALECT, Result, Row
 
 if TYPE_CHECKING:
@@ -89,12 +90,20 @@ class Answer:
         own = [Alternative(self.program, self.reading or "", self.confidence)] if self.program else []
         return [*own, *self.alternatives]
 
+    def choice(self, number: int) -> Alternative:
+        """Its own reading is number 1."""
+        if not (choices := self.choices):
+            raise DenotaError("There is no reading to pick. Give the SQL: denota teach SOURCE QUESTION SQL")
+        if not 1 <= number <= len(choices):
+            raise DenotaError(f"There is no reading {number}. The last is number {len(choices)}.")
+        return choices[number - 1]
+
     @property
     def context(self) -> Context | None:
         """What to pass as `after` with the next question. None if there is no query to refine."""
         if self.program is None:
             return None
-        questions, query = [*self.follows, self.question], self.basis and self.basis.parse.program
+        questions, query = [*self.follows, self.question], self.basis.parse.program if self.basis else None
         if query is None or query.meta.get(OWN_DIALECT):
             return Context(questions, self.program, False, self.confidence)
         return Context(questions, query.sql("sqlite", identify=True), True, self.confidence)

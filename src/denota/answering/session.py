@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from sqlglot import exp
 
+from denota.answering.adapting.finding import SourceAdapter
+from denota.answering.adapting.parser import AdaptedParser
 from denota.answering.answer import SURE_ENOUGH, Alternative, Answer, Basis, Context, Status
 from denota.answering.cascade import pass_on
 from denota.answering.confidence import NONE
@@ -18,8 +21,9 @@ from denota.answering.ranking import Reading, cuts_a_tie, rank, try_readings, wr
 from denota.answering.screening import ONLY_ENGLISH, ONLY_READS, is_foreign, is_order_to_write
 from denota.answering.teaching.examples import TaughtExample, TaughtExamples
 from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
-from denota.core.example import Doubt, Parse
+from denota.core.example import Doubt, Example, Parse
 from denota.core.protocols import Guidance, Parser, VotingParser
+from denota.languages.sql.binding import Bindings, Field
 from denota.languages.sql.reading import describe_query
 from denota.linking.catalog import Catalog
 from denota.parsers.models import BUILTIN_FOLDER
@@ -27,6 +31,9 @@ from denota.parsers.neural.parser import BEAM_WIDTH, NeuralParser
 from denota.worlds.database import DEFAULT_LIMITS, Limits, Result
 from denota.worlds.schema import Schema
 from denota.worlds.sources import open_database
+
+if TYPE_CHECKING:
+    from denota.answering.adapting.adapt import Adaptation
 
 _MOST_ALTERNATIVES = 3
 _WORTH_MENTIONING = 0.03
@@ -41,6 +48,7 @@ class Session:
         parser: Parser[exp.Query],
         limits: Limits = DEFAULT_LIMITS,
         fallback: Parser[exp.Query] | None = None,
+        adapter: bool = True,
     ) -> None:
         for each in (parser, fallback or parser):
             if each.language.name != "sql":
@@ -48,7 +56,8 @@ class Session:
                     f"This model writes {each.language.name}, not SQL. Use it with `denota parse`."
                 )
         self.fallback = fallback
-        self.catalog, self.database, self.parser, self.limits = catalog, catalog.database, parser, limits
+        self.catalog, self.database, self.limits = catalog, catalog.database, limits
+        self.adapter = SourceAdapter(catalog, parser, adapter)
         self.taught = TaughtExamples(catalog, limits)
         self._sizes: tuple[Schema, dict[str, int]] = catalog.schema, {}
 
@@ -56,17 +65,46 @@ class Session:
     def schema(self) -> Schema:
         return self.catalog.schema
 
+    @property
+    def parser(self) -> Parser[exp.Query]:
+        """The model, with its adapter for this source if it has one that fits."""
+        return self.adapter.parser
+
     def ask(self, question: str, sql_only: bool = False, after: Answer | Context | None = None) -> Answer:
         """Answer a question. With `sql_only`, no query is run and the answer has no rows.
 
         A follow-up such as "only 2023" refines the query of `after`. Any other question stands alone.
         """
         started = time.perf_counter()
-        return replace(self._answer(question, sql_only), seconds=time.perf_counter() - started)
+        context = after.context if isinstance(after, Answer) else after
+        answer = self._answer(question, sql_only, context)
+        notes = [*answer.notes, *self.adapter.notes]
+        return replace(answer, notes=notes, seconds=time.perf_counter() - started)
+
+    def adapt(self, examples: Sequence[Example] | str | Path = (), **settings: Any) -> "Adaptation":
+        """Train an adapter for this source, and use it from now on if it does better. This takes minutes.
+
+        It learns from what was taught, and from `examples`. `settings` are those of `AdapterSettings`.
+        """
+        from denota.answering.adapting.adapt import adapt
+
+        return adapt(self, examples, **settings)
 
     def teach(self, question: str, sql: str) -> TaughtExample:
         """From now on, answer this question with this query, also with other values or wording."""
-        return self.taught.add(question, sql)
+        portable = ""
+        if self.database.dialect != "sqlite" and isinstance(self.parser, NeuralParser):
+            # One of the parser's own readings is plainer, and easier to refit, before it is ported.
+            with suppress(DenotaError):
+                same = (
+                    one.parse.program for one in self.readings(question, sql_only=True) if one.text == sql
+                )
+                portable = next((query.sql("sqlite", identify=True) for query in same), "")
+        return self.taught.add(question, sql, portable)
+
+    def answer_by(self, question: str, sql: str, sql_only: bool = False) -> Answer:
+        """The answer that the user's own query gives. It can be explained and refined, and is not stored."""
+        return self.answer_from(question, Parse(self.taught.runnable(question, sql), 0.0), 1.0, sql_only)
 
     def answer_from(
         self, question: str, parse: Parse[exp.Query], confidence: float, sql_only: bool
@@ -93,9 +131,14 @@ class Session:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _answer(self, question: str, sql_only: bool) -> Answer:
+    def _answer(self, question: str, sql_only: bool, context: Context | None) -> Answer:
         if is_order_to_write(clean_question(question)):
             return Answer(question, Status.DECLINED, notes=[ONLY_READS])
+        if context and not self.taught.holds(clean_question(question)):
+            from denota.answering.following.refining import follow_up
+
+            if answer := follow_up(self, question, context, sql_only):
+                return answer
         if examples := self.taught.candidates(clean_question(question)):
             from denota.answering.teaching.recall import recall
 
@@ -174,7 +217,7 @@ class Session:
             notes.append(f"The result is cut after row {len(result.rows):,}. Get more with --max-rows.")
         elif not result.rows and not sql_only:
             notes.append("No rows matched.")
-        elif not sql_only and cuts_a_tie(best.parse.program, self.database, self._count_rows):
+        elif not sql_only and self._cuts_a_tie(best.parse.program):
             notes.append("Another row ties with the last one shown, and was left out.")
         alternatives = [
             Alternative(
@@ -183,6 +226,7 @@ class Session:
             for other in rest[:_MOST_ALTERNATIVES]
             if other.confidence >= _WORTH_MENTIONING
         ]
+        seen = parser.sees(self.catalog) if isinstance(parser, AdaptedParser) else self.catalog
         return Answer(
             question,
             Status.ANSWERED if sure else Status.UNSURE,
@@ -194,8 +238,24 @@ class Session:
             round(best.confidence if sure else min(best.confidence, SURE_ENOUGH - 0.01), 3),
             notes,
             alternatives,
-            basis=Basis(best.parse, parser, self.catalog, self.schema, not sql_only),
+            basis=Basis(best.parse, parser, seen, self.schema, not sql_only),
         )
+
+    def _cuts_a_tie(self, query: exp.Query) -> bool:
+        """The check repeats the sort keys, so an alias or a position must give way to what it stands for."""
+        if not (
+            query.args.get("order")
+            and (limit := query.args.get("limit"))
+            and limit.text("expression").isdecimal()
+        ):
+            return False
+        query, bindings = query.copy(), Bindings(self.schema)
+        for ordered in query.args["order"].expressions:
+            key = bindings.key(ordered.this, query)
+            key = bindings.resolve(key) or key if isinstance(key, exp.Column) else key
+            plain = exp.column(key.name, key.source.node.alias_or_name) if isinstance(key, Field) else key
+            ordered.set("this", plain.unalias().copy())
+        return cuts_a_tie(query, self.database, self._count_rows)
 
     def _double_counts(self, query: exp.Query) -> Iterator[Doubt]:
         """A total over a table that holds its own subtotals. A filter may well have left those out."""
@@ -227,6 +287,7 @@ def connect(
     samples: int | None = None,
     values: bool | None = None,
     model_timeout: float | None = None,
+    adapter: bool = True,
     glossary: str | Path | None = None,
     today: date | None = None,
     timeout: float = DEFAULT_LIMITS.seconds,
@@ -239,7 +300,7 @@ def connect(
     database = open_database(source, **options)
     try:
         first, second = choice.cascade()
-        return Session(Catalog(database, glossary, today), first, limits, second)
+        return Session(Catalog(database, glossary, today), first, limits, second, adapter)
     except BaseException:
         database.close()
         raise

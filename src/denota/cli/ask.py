@@ -1,9 +1,8 @@
 """`denota ask`: one question, a file of them, or a prompt."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +11,7 @@ from typer import Argument, Option
 from denota.answering.answer import Answer, Status
 from denota.answering.explaining.explanation import Level
 from denota.answering.session import Session
+from denota.cli.conversation import Conversation, read_lines
 from denota.cli.models import FallbackOption, LanguageModelOptions, ModelOption
 from denota.cli.options import Format, GlossaryOption, ResultOptions, SourceOptions, with_option_groups
 from denota.cli.output import print_json, print_lines, print_note, print_rows
@@ -28,6 +28,7 @@ def command(
     questions: Annotated[Path | None, Option(metavar="FILE", help="Ask each line of this file.")] = None,
     model: ModelOption = None,
     fallback: FallbackOption = None,
+    no_adapter: Annotated[bool, Option("--no-adapter", help="Ignore what `denota adapt` made.")] = False,
     glossary: GlossaryOption = None,
     today: Annotated[
         datetime | None,
@@ -36,7 +37,10 @@ def command(
     sql_only: Annotated[bool, Option("--sql-only", help="Print the SQL, and run nothing.")] = False,
     explain: Annotated[
         Level | None,
-        Option(help="Add the confidence (low), the words that mattered (medium) and the steps (high)."),
+        Option(
+            help="The confidence (low), also the words that mattered (medium), or also the steps (high).  "
+            "[default: medium beside a table, unless with --questions]"
+        ),
     ] = None,
     *,
     prompting: LanguageModelOptions,
@@ -48,15 +52,21 @@ def command(
     limits, form = results.limits, results.format
     with source.open() as database:
         first, second = prompting.choice(model, fallback).cascade()
-        session = Session(Catalog(database, glossary, today and today.date()), first, limits, second)
+        catalog = Catalog(database, glossary, today and today.date())
+        session = Session(catalog, first, limits, second, adapter=not no_adapter)
+        is_for_reading = form is Format.TABLE and not sql_only
+        show = partial(_print_answer, form=form, sql_only=sql_only, level=explain)
+        if is_for_reading and not (explain or listed):
+            show = partial(show, level=Level.MEDIUM, aside=True)
         if question is not None:
-            _print_answer(session.ask(question, sql_only), form, sql_only, explain)
+            show(session.ask(question, sql_only))
             return
-        for asked in listed or _prompt():
-            if form is Format.TABLE and not sql_only and (listed or not sys.stdin.isatty()):
+        conversation = Conversation(session, sql_only, show)
+        for asked in listed or read_lines():
+            if is_for_reading and (listed or not sys.stdin.isatty()):
                 print_lines([f"> {asked}"])
-            _print_answer(_ask_or_decline(session, asked, sql_only), form, sql_only, explain)
-            if form is Format.TABLE and not sql_only:
+            show(_ask_or_decline(session, asked, sql_only)) if listed else conversation.hear(asked)
+            if is_for_reading:
                 print(flush=True)
 
 
@@ -65,19 +75,6 @@ def _read_questions(path: Path) -> list[str]:
     if not lines:
         raise SourceError(f"{path} holds no questions.")
     return lines
-
-
-def _prompt() -> Iterator[str]:
-    if not sys.stdin.isatty():
-        yield from filter(None, map(str.strip, sys.stdin))
-        return
-    with suppress(ImportError):
-        import readline  # noqa: F401  Importing it gives `input` its editing keys and history.
-    print_note("Type a question. Ctrl-D or `quit` ends.")
-    with suppress(EOFError):
-        while (line := input("> ").strip()) not in ("quit", "exit"):
-            if line:
-                yield line
 
 
 def _ask_or_decline(session: Session, question: str, sql_only: bool) -> Answer:
@@ -90,7 +87,10 @@ def _ask_or_decline(session: Session, question: str, sql_only: bool) -> Answer:
         return Answer(question, Status.DECLINED, notes=[str(error)])
 
 
-def _print_answer(answer: Answer, form: Format, sql_only: bool, level: Level | None) -> None:
+def _print_answer(
+    answer: Answer, form: Format, sql_only: bool, level: Level | None, aside: bool = False
+) -> None:
+    """An explanation that nobody asked for is an `aside`, and goes with the notes."""
     if form is Format.JSON:
         print_json(answer.to_json() | ({"explanation": answer.explain(level).to_json()} if level else {}))
         return
@@ -114,4 +114,4 @@ def _print_answer(answer: Answer, form: Format, sql_only: bool, level: Level | N
     if level and answer.program:
         lines = [answer.reading or ""] * sql_only + answer.explain(level).lines()
         sys.stdout.flush()
-        print_lines(["", *lines], sys.stdout if form is Format.TABLE and not sql_only else sys.stderr)
+        print_lines(["", *lines], sys.stderr if aside or sql_only or form is Format.CSV else None)

@@ -51,23 +51,23 @@ def command(
     with source.open() as database:
         catalog, limits = Catalog(database, glossary, today and today.date()), Limits(timeout, rows=1_000)
         taught = TaughtExamples(catalog, limits)
-        if question is not None and sql is None:
-            first, second = ModelChoice(model).cascade()
-            answer = Session(catalog, first, limits, second).ask(question)
-            if pick is None:
-                _print_choices(answer, json)
-                return
-            sql = choose(answer, pick)
-        if question is not None and sql is not None:
-            example = taught.add(question, sql)
+        if question is not None:
+            if sql is None:
+                first, second = ModelChoice(model).cascade()
+                session = Session(catalog, first, limits, second)
+                answer = session.ask(question)
+                if pick is None:
+                    _print_choices(answer, json)
+                    return
+                example = session.teach(question, answer.choice(pick).program)
+            else:
+                example = taught.add(question, sql)
             _print_examples([example], json, f"Taught. It reads as: {taught.reading(example)}")
         elif remove is not None:
             _print_examples([taught.remove(remove)], json, "Removed.")
         elif export is not None:
             count = taught.export_to(export)
-            print_json({"exported": count}) if json else print_note(
-                f"Examples written to {export}: {count:,}."
-            )
+            print_json({"exported": count}) if json else print_note(f"Wrote {count:,} to {export}.")
         elif imported is not None:
             examples = taught.import_from(imported)
             refused = sum(example.id is None for example in examples)
@@ -81,19 +81,8 @@ def command(
             )
 
 
-def choose(answer: Answer, number: int) -> str:
-    """The query of an answer's own reading, which is number 1, or of one of its alternatives."""
-    if answer.follows:
-        raise DenotaError("A follow-up cannot be taught, since it means nothing alone. Ask it in full first.")
-    if not (choices := answer.choices):
-        raise DenotaError("There is no reading to pick. Give the SQL: denota teach SOURCE QUESTION SQL")
-    if not 1 <= number <= len(choices):
-        raise DenotaError(f"There is no reading {number}. The last is number {len(choices)}.")
-    return choices[number - 1].program
-
-
 def _print_choices(answer: Answer, json: bool) -> None:
-    choose(answer, 1)
+    answer.choice(1)  # Says so if there is none.
     for number, choice in enumerate(answer.choices, 1):
         if json:
             print_json({"number": number, **vars(choice)})

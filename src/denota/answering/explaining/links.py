@@ -28,7 +28,7 @@ def link_words(grammar: SqlGrammar, query: exp.Query) -> dict[int, str]:
         if (table := graph.schema.table(node.name))
     }
     for field in filter(None, map(bindings.field, query.find_all(exp.Column))):
-        used.add(field.column and graph.numbers.get((field.column.table, field.column.name)))
+        used.add(graph.numbers.get((field.column.table, field.column.name)) if field.column else None)
     text = query.sql("sqlite").replace('"', "")
     used |= {
         n

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -15,12 +14,15 @@ from denota.answering.teaching.store import MOST_EXAMPLES, Record, Store
 from denota.core.errors import DenotaError, LimitError, ProgramError, SourceError
 from denota.core.example import Example
 from denota.languages.sql.reading import describe_query
+from denota.languages.sql.text import read_sql
 from denota.linking.catalog import Catalog
 from denota.linking.words import split_words
 from denota.worlds.database import Limits
 from denota.worlds.schema import Schema
 
 if TYPE_CHECKING:  # Most sources have no examples, and asking them should import nothing more.
+    from sqlglot import exp
+
     from denota.answering.teaching.fitting import Template
     from denota.answering.teaching.phrasing import Phrasing
 
@@ -28,7 +30,7 @@ MAX_PROGRAM_LENGTH = 20_000
 EXPORT_FORMAT = 1
 
 _MOST_CANDIDATES = 12  # Examples that are fitted to one question.
-_MOST_SHOWN = 8  # Of these, a prompted parser picks a few.
+_MOST_SHOWN = 4  # To a prompted parser.
 
 
 @dataclass(frozen=True)
@@ -60,10 +62,10 @@ class TaughtExamples:
         """The file that holds them. A DataFrame's have none, and last as long as the session."""
         return self._store.path
 
-    def add(self, question: str, sql: str) -> TaughtExample:
+    def add(self, question: str, sql: str, portable: str = "") -> TaughtExample:
         """Check and store an example, in place of any with the same question."""
         self._catalog.refresh()
-        (record,) = self._store.add([self._checked(question, sql, self._catalog.today)])
+        (record,) = self._store.add([self._checked(question, sql, self._catalog.today, portable)])
         return TaughtExample(record.id, record.question, record.program)
 
     def examples(self) -> list[TaughtExample]:
@@ -71,15 +73,15 @@ class TaughtExamples:
         return [TaughtExample(*record[:3], self.problem(record)) for record in self._store.records()]
 
     def reading(self, example: TaughtExample) -> str:
-        template = self._template(example.question, example.program, self._catalog.today)
-        return describe_query(template.runnable(), self._catalog.schema)
+        return describe_query(self.template(self._record(example.id)).runnable(), self._catalog.schema)
+
+    def runnable(self, question: str, sql: str) -> exp.Query:
+        """A user's query, checked against the schema and with the glossary applied."""
+        self._catalog.refresh()
+        return self._template(question, sql, self._catalog.today).runnable()
 
     def remove(self, number: int) -> TaughtExample:
-        record = next((record for record in self._store.records() if record.id == number), None)
-        if record is None:
-            raise DenotaError(
-                f"There is no taught example {number}. See them with: denota teach SOURCE --list"
-            )
+        record = self._record(number)
         self._store.remove(number)
         return TaughtExample(*record[:3])
 
@@ -91,7 +93,8 @@ class TaughtExamples:
             raise DenotaError("Nothing has been taught for this source.")
         path = Path(path).expanduser()
         examples = [
-            Example(r.question, r.program, fields={"today": r.day, "format": EXPORT_FORMAT}) for r in records
+            Example(r.question, r.program, fields={"today": r.day, "format": EXPORT_FORMAT, **_portable(r)})
+            for r in records
         ]
         try:
             path.touch(exist_ok=False)
@@ -113,11 +116,17 @@ class TaughtExamples:
         for example in examples:
             try:
                 day = _read_day(example.fields.get("today")) or self._catalog.today
-                records.append(self._checked(example.utterance, example.program or "", day))
+                portable = str(example.fields.get("portable") or "")
+                records.append(self._checked(example.utterance, example.program or "", day, portable))
             except DenotaError as error:
                 refused.append(TaughtExample(None, example.utterance, example.program or "", str(error)))
         added = self._store.add(list({record.wording: record for record in records}.values()))
         return [*(TaughtExample(*record[:3]) for record in added), *refused]
+
+    def holds(self, question: str) -> bool:
+        entries = self._entries()
+        wording = " ".join(self.terms(question)) if entries else ""
+        return any(entry.record.wording == wording for entry in entries)
 
     def candidates(self, question: str) -> list[Record]:
         """Those that lack at most one of their fixed terms in the question, the closest first."""
@@ -144,7 +153,9 @@ class TaughtExamples:
 
     def template(self, record: Record) -> Template:
         """Raises `ProgramError` if the schema has changed under it."""
-        template = self._template(record.question, record.program, date.fromisoformat(record.day))
+        template = self._template(
+            record.question, record.program, date.fromisoformat(record.day), record.portable
+        )
         template.check_against(record.names)
         return template
 
@@ -158,7 +169,14 @@ class TaughtExamples:
     def terms(self, question: str) -> tuple[str, ...]:
         return self._current_phrasing().terms([word.text for word in split_words(question)])
 
-    def _checked(self, question: str, sql: str, day: date) -> Record:
+    def _record(self, number: int | None) -> Record:
+        if not (record := next((e.record for e in self._entries() if e.record.id == number), None)):
+            raise DenotaError(
+                f"There is no taught example {number}. See them with: denota teach SOURCE --list"
+            )
+        return record
+
+    def _checked(self, question: str, sql: str, day: date, portable: str) -> Record:
         from denota.answering.teaching.phrasing import topics
 
         question, sql, database = clean_question(question), sql.strip(), self._catalog.database
@@ -168,17 +186,23 @@ class TaughtExamples:
             raise ProgramError("The query holds bytes that are not text.")
         if is_order_to_write(question):
             raise DenotaError("This question reads as an order to change data, which is always declined.")
-        template = self._template(question, sql, day)
+        if portable and database.write(read_sql(portable)) != sql:  # The query has been edited since.
+            portable = ""
+        template = self._template(question, sql, day, portable)
         if not template.wording:
             raise DenotaError(f"{question!r} has no word by which to know it again.")
         database.run(template.runnable(), Limits(self._limits.seconds, rows=1))
         anchors = " ".join(topics(template.anchors))
-        return Record(0, question, sql, str(day), " ".join(template.wording), anchors, template.names)
+        return Record(
+            0, question, sql, str(day), " ".join(template.wording), anchors, template.names, portable
+        )
 
-    def _template(self, question: str, sql: str, day: date) -> Template:
+    def _template(self, question: str, sql: str, day: date, portable: str = "") -> Template:
         from denota.answering.teaching.fitting import Template
 
-        return Template(question, sql, day, self._catalog, self._current_phrasing())
+        return Template(
+            question, portable or sql, day, self._catalog, self._current_phrasing(), bool(portable)
+        )
 
     def _current_phrasing(self) -> Phrasing:
         from denota.answering.teaching.phrasing import Phrasing
@@ -191,11 +215,13 @@ class TaughtExamples:
     def _entries(self) -> list[_Entry]:
         loaded, revision = self._loaded, self._store.revision()
         if revision != loaded[0]:
-            loaded = self._loaded = revision, list(self._read_entries())
+            entries = [_Entry(record, frozenset(record.anchors.split())) for record in self._store.records()]
+            loaded = self._loaded = revision, entries
         return loaded[1]
 
-    def _read_entries(self) -> Iterator[_Entry]:
-        return (_Entry(record, frozenset(record.anchors.split())) for record in self._store.records())
+
+def _portable(record: Record) -> dict[str, str]:
+    return {"portable": record.portable} if record.portable else {}
 
 
 def _read_day(text: object) -> date | None:

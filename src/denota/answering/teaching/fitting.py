@@ -5,16 +5,17 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from enum import IntEnum
-from itertools import combinations, groupby, islice, product
+from itertools import combinations, groupby, islice, product, zip_longest
 from typing import NamedTuple
 
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from denota.answering.teaching.phrasing import Phrasing, Terms, topics
+from denota.answering.teaching.phrasing import Phrasing, Terms, roles, topics
 from denota.answering.teaching.slots import (
     LONGEST_VALUE,
     Filling,
+    PeriodSlot,
     Question,
     Slot,
     Span,
@@ -33,6 +34,7 @@ from denota.parsers.prompted.sql.names import apply_glossary, bind_names, split_
 from denota.worlds.database import OWN_DIALECT
 
 _MOST_TRIES = 500  # Ways to place an example's slots in one question.
+_WITHIN = ("in", "for", "on")  # Before a period they add nothing: "sales in May", "sales last month".
 _SLOT = "\0"  # Starts the term that stands for a slot. No question holds it.
 
 
@@ -52,10 +54,13 @@ class Fit(NamedTuple):
 class Template:
     """Good for one fit, which changes its query. Raises `ProgramError` if the schema lacks a name of it."""
 
-    def __init__(self, question: str, program: str, day: date, catalog: Catalog, phrasing: Phrasing) -> None:
+    def __init__(
+        self, question: str, program: str, day: date, catalog: Catalog, phrasing: Phrasing, is_portable: bool
+    ) -> None:
+        self._is_portable = is_portable
         self._catalog, self._phrasing, self._question = catalog, phrasing, Question(question, day)
         # Without a schema, a quoted column that has since been dropped stays a column.
-        self._query = read_sql(program, None, catalog.database.dialect)
+        self._query = read_sql(program, None, "sqlite" if is_portable else catalog.database.dialect)
         try:
             bind_names(self._query, catalog.schema)
         except (SqlglotError, RecursionError) as error:
@@ -79,8 +84,9 @@ class Template:
 
     def runnable(self) -> exp.Query:
         apply_glossary(self._query, self._catalog)
-        split_namespaces(self._query, self._catalog.schema)
-        self._query.meta[OWN_DIALECT] = True
+        if not self._is_portable:
+            split_namespaces(self._query, self._catalog.schema)
+            self._query.meta[OWN_DIALECT] = True
         return self._query
 
     def fit(self, question: Question) -> Fit | None:
@@ -107,7 +113,10 @@ class Template:
         words = [word.text for word in question.words]
         for (first, last), number in sorted(zip(spans, range(len(spans)), strict=True), reverse=True):
             words[first : last + 1] = [f"{_SLOT}{number}"]
-        return self._phrasing.terms(words)
+        terms = self._phrasing.terms(words)
+        periods = {f"{_SLOT}{at}" for at, slot in enumerate(self._slots) if isinstance(slot, PeriodSlot)}
+        pairs = zip_longest(terms, terms[1:])
+        return tuple(term for term, after in pairs if not (term in _WITHIN and after in periods))
 
     def _closeness(self, question: Question, spans: Sequence[Span]) -> Closeness | None:
         terms = self._terms(question, spans)
@@ -115,7 +124,7 @@ class Template:
             return Closeness.OTHER_VALUES
         theirs, ours = topics(terms), topics(self._form)
         if theirs == ours:
-            return Closeness.SAME_TOPICS
+            return Closeness.SAME_TOPICS if roles(terms) == roles(self._form) else Closeness.ONE_WORD_OFF
         is_near = max((theirs - ours).total(), (ours - theirs).total()) == 1 and (theirs & ours).total() >= 2
         return Closeness.ONE_WORD_OFF if is_near else None
 

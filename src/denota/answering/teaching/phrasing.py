@@ -8,9 +8,10 @@ and two questions are the same only if their terms are, in order.
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from denota.linking.words import fold, split_name
-from denota.worlds.schema import Schema
+from denota.worlds.schema import Column, Schema, Table
 
 Terms = tuple[str, ...]
 
@@ -19,7 +20,7 @@ _VERBS = ("show", "list", "give", "tell", "find", "get", "display")
 _COURTESY = r"(?:please|(?:can|could|would) you|i (?:want|need|would like|d like)(?: to (?:know|see))?)"
 _FRONTED = ("in", "for", "during", "since", "among", "before", "after")
 _SAME = {
-    "": r"the|an?(?= )|is|are|was|were|there|do we have|do|does|did|please|that",
+    "": r"the|an?(?= )|our|my|is|are|was|were|there|(?:do )?we have|do|does|did|please|that",
     "count": r"how many|(?:total )?number of|count of",
     "total": r"sum of|total of|sum",
     "average": r"(?:average|mean) of|mean|avg",
@@ -35,20 +36,29 @@ _SAME = {
 }
 _REWRITE = re.compile("|".join(rf"(?<!\S)({pattern})(?!\S)" for pattern in _SAME.values()))
 _LOOSE = frozenset(
-    {"in", "of", "for", "from", "at", "by", "per", "with", "on", "to", "all", "our", "my", "we", "s"}
+    {"in", "of", "for", "from", "at", "by", "per", "with", "on", "to", "all", "we", "s"}
     | {"have", "has", "had", "who", "whose", "which", "what", "each"}
 )
+_POINTING = {
+    "to": "to",
+    "per": "per",
+    "by": "per",
+    "each": "per",
+    "not": "not",
+    "no": "not",
+    "without": "not",
+}
 
 
 class Phrasing:
     def __init__(self, schema: Schema) -> None:
-        items = [item for table in schema.tables for item in (table, *table.columns)]
+        items: list[Table | Column] = [item for table in schema.tables for item in (table, *table.columns)]
         names = {_plain(split_name(item.name)) for item in items}
         # In "list price of tea", the first word is no verb if a column has it.
         verbs = "|".join({*_VERBS} - {word for name in names for word in name.split()}) or "(?!)"
         self._opening = re.compile(
             rf"^(?:{_COURTESY} )*(?:(?:{'|'.join(_VERBS)}) (?:me |us |(?=the |all ))|(?:{verbs}) )?"
-            r"(?:(?:what|which) (?:s |is |are )?)?(?:an? list of )?(?:all (?:of )?)?"
+            r"(?:(?:what|which) (?:s |is |are )?|who (?:are|were) )?(?:an? list of )?(?:all (?:of )?)?"
         )
         pairs = {
             (_plain(split_name(s)), _plain(split_name(item.name))) for item in items for s in item.synonyms
@@ -84,6 +94,11 @@ class Phrasing:
 def topics(terms: Sequence[str]) -> Counter[str]:
     """What is left without order and small words. Questions that share these are only likely the same."""
     return Counter(term for term in terms if term not in _LOOSE)
+
+
+def roles(terms: Sequence[str]) -> set[tuple[str, str]]:
+    """What the small words point at that cannot move: "orders per customer" is not "customers per order"."""
+    return {(_POINTING[term], after) for term, after in pairwise(terms) if term in _POINTING}
 
 
 def _plain(words: Sequence[str]) -> str:

@@ -208,7 +208,7 @@ def _text_slots(
     places: dict[str, list[Span]] = {}
     for span in question.spans() if groups else ():
         said = identity(text := question.said(span))
-        key = next((form for form in (said, *other_number_forms(said)) if form in groups), None)
+        key = next((form for form in (said, *other_number_forms(said)) if form in groups), "")
         if not key or text[0] in _QUOTES or any(overlap(span, other) for other in places.get(key, ())):
             continue
         if text[-1].isalnum() or groups[key][0].name.endswith(text[-1]):

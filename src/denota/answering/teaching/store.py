@@ -20,7 +20,7 @@ MOST_EXAMPLES = 10_000
 _WAIT_SECONDS = 20  # For another writer.
 _TABLE = """CREATE TABLE examples (
     id INTEGER PRIMARY KEY AUTOINCREMENT, question TEXT, program TEXT, day TEXT, wording TEXT UNIQUE,
-    anchors TEXT, names TEXT
+    anchors TEXT, names TEXT, portable TEXT
 )"""
 
 
@@ -32,6 +32,7 @@ class Record(NamedTuple):
     wording: str  # The question's terms. An example replaces an older one with the same.
     anchors: str  # Those of its terms that are no values, by which it is found.
     names: str  # JSON: each table and column that the program uses, with its kind.
+    portable: str = ""  # For a parser's reading on another engine, the SQLite query that it was ported from.
 
 
 class Store:
@@ -56,7 +57,7 @@ class Store:
     def add(self, records: Sequence[Record]) -> list[Record]:
         """Store all or none, and return them with their numbers."""
         with self._writing() as file:
-            insert = "INSERT OR REPLACE INTO examples VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+            insert = "INSERT OR REPLACE INTO examples VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
             added = [one._replace(id=file.execute(insert, one[1:]).lastrowid or 0) for one in records]
             if file.execute("SELECT COUNT(*) FROM examples").fetchone()[0] > MOST_EXAMPLES:
                 raise LimitError(f"A source may have at most {MOST_EXAMPLES:,} taught examples.")

@@ -28,7 +28,7 @@ class Probe:
         self._parser, self._actions, numbering = parser, actions, Numbering(parser.config)
         numbers, whole = numbering.actions(grammar), parser.featurizer.nodes(grammar)
         kept = _in_play(grammar, actions, most_names or len(grammar.candidates))
-        self._first_word = len(kept)
+        self._first_word, self._copied = len(kept), [action - grammar.first_word for action in actions]
         kept += range(len(grammar.candidates), len(whole.pieces))
         places = np.full(len(whole.pieces), -1)
         places[kept] = range(len(kept))
@@ -64,6 +64,9 @@ class Probe:
         for at, role, chosen, rivals in self._choices:
             scores, states = runtime.step(as_inputs[[previous]], np.array([role], np.int64), states, *memory)
             found[at], previous = scores[0, chosen] - np.logaddexp.reduce(scores[0, rivals]), chosen
+        # The grammar may force the copy of a word, as of the only number. Unseen, it would be a guess.
+        copied = [at for at, word in enumerate(self._copied) if word in hidden]
+        found[copied] = np.minimum(found[copied], -np.log(len(self._nodes.pieces) - self._first_word))
         return found
 
     def _without(self, words: Collection[int]) -> Nodes:

@@ -132,11 +132,17 @@ class ConditionReader(ValueReader):
         return bool(around) and is_stored and parts == {self.speaker, around}
 
     def _flag(self, topic: Output, rest: str) -> str | None:
-        """A test of one of the speaker's yes-or-no columns: "marked as active"."""
+        """A test of a yes-or-no column of the speaker, or of what belongs to it: "marked as active"."""
         field = self.bindings.field(topic)
-        if not field or self.part_of(field) is not self.speaker or rest not in ("is true", "is false"):
+        part = self.part_of(field) if field else None
+        if (
+            not (field and part)
+            or self.speaker not in (part, part.head)
+            or rest not in ("is true", "is false")
+        ):
             return None
-        return f"marked as {'' if rest == 'is true' else 'not '}{self.field_name(field).removeprefix('is ')}"
+        mark = f"marked as {'' if rest == 'is true' else 'not '}{self.field_name(field).removeprefix('is ')}"
+        return mark if part is self.speaker else f"whose {part.noun.one} is {mark}"
 
     def _lead(self, topic: Output, phrase: str) -> str:
         topic = self.meaning(topic)

@@ -71,10 +71,11 @@ def read_function(node: exp.Expr, say: Say) -> str:
     if isinstance(node, exp.Cast):
         whole = node.to.is_type(*exp.DataType.INTEGER_TYPES)
         return f"{say(node.this)} as {'a whole number' if whole else words(node.to.sql())}"
-    if isinstance(node, exp.Round) and node.text("decimals") in ("0", "1"):
-        return (
-            f"{say(node.this)} rounded to {'1 decimal' if node.text('decimals') == '1' else 'a whole number'}"
-        )
+    if isinstance(node, exp.Round) and (places := node.text("decimals")).isdecimal():
+        rounding = {"0": "a whole number", "1": "1 decimal"}.get(places, f"{places} decimals")
+        return f"{say(node.this)} (rounded to {rounding})"
+    if isinstance(node, exp.Date) and len(list(node.iter_expressions())) == 1 and not node.this.is_string:
+        return f"the day of {say(node.this)}"
     match called(node):
         case "date" if node.expressions:
             phrase = _moment(node.expressions, "today", say)

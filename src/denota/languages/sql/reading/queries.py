@@ -1,5 +1,7 @@
 """Whole queries as phrases: a list of rows, a summary of them, or a summary for each group."""
 
+import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from sqlglot import exp
@@ -24,12 +26,15 @@ from denota.languages.sql.reading.wording import (
     as_sql,
     bare,
     enclosed,
+    is_open,
     is_plural,
     listing,
+    listing_of_parts,
     ordinal,
     plural,
     words,
 )
+from denota.linking.units import read_unit
 from denota.worlds.schema import ColumnKind
 
 _ROW_CLAUSES = {"expressions", "from_", "joins", "where", "distinct"}
@@ -113,6 +118,8 @@ class SelectReader(RowReader):
     def read(self, determiner: str) -> str:
         clauses, items = self.select.args, self.select.expressions
         ranked = False  # Whether ORDER BY and LIMIT have been said as a superlative.
+        if counted := self._count_of_results():
+            return counted
         if self.keys:
             phrase, ranked = self._read_groups(determiner)
         elif clauses.get("having") or any(map(aggregates, items)):
@@ -130,8 +137,7 @@ class SelectReader(RowReader):
             phrase += f", sorted by {self.sorting(self.order)}" if self.order else ""
             phrase += read_limit(self.select)
         if within := clauses.get(WITHIN):
-            keys = listing([bare(self.value(key)) for key in within.expressions])
-            phrase = f"for each {keys}, {phrase}, ties included"
+            phrase = f"for each {self.key_names(within.expressions)}, {phrase}, ties included"
         unworded = [node for node in self.select.iter_expressions() if node.arg_key not in _WORDED_CLAUSES]
         if (group := clauses.get("group")) and any(v for k, v in group.args.items() if k != "expressions"):
             unworded.append(group)
@@ -174,12 +180,38 @@ class SelectReader(RowReader):
         tie = next(ties, None)
         if tie is None and isinstance(node, exp.In):
             return None
+        if isinstance(node, exp.In):  # That the key is not missing goes without saying: it has to match.
+            guard = exp.not_(select.expressions[0].is_(exp.null()))
+            layout.conditions = [(test, place) for test, place in layout.conditions if test != guard]
         inner = SelectReader(layout, self, tie)
         return (
             (enclosed(inner.subject.noun.indefinite + inner.restrictions), bool(tie))
             if inner.subject
             else None
         )
+
+    def key_names(self, keys: Sequence[Output]) -> str:
+        """What tells groups apart. A table's key goes by the noun for its rows."""
+        entities = [self._identified(self.meaning(key)) for key in keys]
+        names = (e.noun.one if e else bare(self.value(key)) for e, key in zip(entities, keys, strict=True))
+        return listing_of_parts(list(dict.fromkeys(names)))
+
+    def _count_of_results(self) -> str | None:
+        """`SELECT COUNT(*) FROM (...)` and no more."""
+        clauses = {name for name, value in self.select.args.items() if value}
+        if clauses != {"expressions", "from_"} or len(self.select.expressions) != 1:
+            return None
+        total, source = self.select.expressions[0].unalias(), self.layout.sources[0]
+        if (
+            not (isinstance(total, exp.Count) and isinstance(total.this, exp.Star) and source.query)
+            or source.definition
+        ):
+            return None
+        listed = self.derived_table(source.query)
+        found = re.fullmatch(r"each ((?:(?!and )\w+ )*?\w+)((?: with | where | whose |, among ).*)", listed)
+        if found and source.query.args.get("group") and not source.query.args.get("limit"):
+            return f"the number of {plural(found[1])}{found[2]}"
+        return f"the number of rows in this list: {listed}"
 
     def _choose_subject(self) -> Source:
         """A count or a sum is over the finest table. A list is of the finest table that it shows."""
@@ -217,23 +249,25 @@ class SelectReader(RowReader):
             return None
         (key, ordered), *others = self.order
         highest = bool(ordered.args.get("desc"))
-        if self.kind(key) is ColumnKind.TEXT or highest == bool(ordered.args.get("nulls_first")):
+        if self.kind(key) is ColumnKind.TEXT or (highest and ordered.args.get("nulls_first")):
             return None
         phrase, meant = self.value(key), self.meaning(key)
         if not phrase.startswith("the ") or (args.get("distinct") and place != (1, 1)):
             return None
         if args.get("distinct") and args["distinct"].args.get("on"):
             return None
-        if isinstance(meant, exp.Count) or (self.kind(key) is ColumnKind.NUMBER and is_plural(phrase)):
+        are_things = (
+            self.kind(key) is ColumnKind.NUMBER and is_plural(phrase) and not read_unit(phrase.split()[-1])
+        )
+        is_span = re.match(r"the number of (minute|hour|day|week|year)s from ", phrase)
+        if isinstance(meant, exp.Count) or are_things or is_span:
             extreme = f"{'most' if highest else 'fewest'} {bare(phrase.removeprefix('the number of '))}"
         elif isinstance(meant, exp.Length):
             extreme = f"{'longest' if highest else 'shortest'} {bare(self.operand(meant.this))}"
         else:
             extreme = f"{self.extreme(key, highest)} {bare(phrase)}"
         taken, first = place
-        ties = (
-            f" (on a tie, by {self.sorting(others).replace(' (missing values last)', '')})" if others else ""
-        )
+        ties = f" (on a tie, by {self.sorting(others)})" if others else ""
         rank = f"{ordinal(first)} " if first > 1 else ""
         return f"the {one if taken == 1 else f'{taken} {many}'} with the {rank}{extreme}{ties}"
 
@@ -290,8 +324,7 @@ class SelectReader(RowReader):
     def _read_groups(self, determiner: str) -> tuple[str, bool]:
         entities = [self._identified(key) for key in self.keys]
         entity = entities[0] if len(entities) == 1 else None
-        names = [e.noun.one if e else bare(self.value(k)) for e, k in zip(entities, self.keys, strict=True)]
-        label, restrictions = listing(names), self.restrictions
+        label, restrictions = self.key_names(self.keys), self.restrictions
         self.speaker = entity or self.subject
         having, superlative = self._having(), self._best(label, plural(label))
         if superlative:
@@ -312,7 +345,7 @@ class SelectReader(RowReader):
                 self.items(summed) if entity is self.subject and not inline else self._summary(summed, inline)
             )
             summary = f"{self.items(plain)}{',' if plain[1:] else ''} and {summary}" if plain else summary
-            phrase = f"{summary}{',' if inline else ''} for {group}"
+            phrase = f"{summary}{',' if inline or is_open(summary) else ''} for {group}"
             if superlative and len(others) < len(items):
                 whom = "it" if superlative.startswith(f"the {label} ") else "each"
                 phrase = f"{group}, and {summary} for {whom}"
@@ -359,7 +392,14 @@ class SelectReader(RowReader):
             if isinstance(meant, exp.Case | exp.If):
                 phrase = f"the {words(item.alias) if item.alias else 'value'} ({phrase})"
             elif item.alias and self.select.parent_select and not _is_self_explaining(item.this):
-                phrase += f" (called {words(item.alias)})"
+                phrase += f" (called {words(item.alias)})" * (bare(phrase) != words(item.alias))
+            if (
+                self.speaker
+                and isinstance(meant, Field)
+                and any(p.endswith(f" {bare(phrase)}") for p in phrases)
+            ):
+                is_own = self.part_of(meant) is self.speaker  # "The category name and name" says too little.
+                phrase = f"the {self.speaker.noun.one} {bare(phrase)}" if is_own else phrase
             stored &= isinstance(meant, Field)
             phrases.append(bare(phrase) if stored and phrases else phrase)
         return listing(phrases)

@@ -53,7 +53,7 @@ class _Steps:
 
     def all(self) -> Iterator[QueryStep]:
         reader, clauses, rows = self._reader, self._clauses, self._columns()
-        each = f"for each {self._names(self._within)}, " if self._within else ""
+        each = f"for each {reader.key_names(self._within)}, " if self._within else ""
         yield QueryStep("from", self._sources(), self._partial(rows))
         if where := clauses.get("where"):
             with reader.speaking(reader.subject, possessive=True):
@@ -61,7 +61,7 @@ class _Steps:
             yield QueryStep("where", f"keep those {kept}", self._partial(rows, "where"))
         if reader.keys:
             rows = self._summaries()
-            text = f"make one group for each {self._names([*self._within, *reader.keys])}"
+            text = f"make one group for each {reader.key_names([*self._within, *reader.keys])}"
             yield QueryStep("group", text, self._partial(rows, "where", "group"))
         if having := clauses.get("having"):
             text = f"keep the groups where {reader.statement(having.this)}"
@@ -81,9 +81,6 @@ class _Steps:
                 .replace("first", "keep the first", limit[0] == "f")
             )
             yield QueryStep("limit", f"{each}{limit}{', and any that tie' * bool(each)}", None)
-
-    def _names(self, keys: list[exp.Expr | Field]) -> str:
-        return listing(list(dict.fromkeys(bare(self._reader.value(key)) for key in keys)))
 
     def _sources(self) -> str:
         first, *others = self._reader.layout.parts.values()

@@ -35,6 +35,9 @@ _OPERATORS: dict[type, str] = {
 }
 _SUMMARIES: dict[type, str] = {exp.Sum: "total", exp.Avg: "average", exp.Median: "median"}
 _EXTREMES = {ColumnKind.DATE: ("earliest", "latest")}
+_PART_OF_A_DATE = re.compile(
+    r"(the (?:year|quarter|month|month number|week|day|day of the week|hour)) of (the (?!week ).+)"
+)
 _UNSAID = (exp.Alias, exp.TsOrDsToTimestamp, exp.TsOrDsToDate)
 
 
@@ -120,8 +123,8 @@ class ValueReader(ABC):
             case _ if is_test(node):
                 return f"whether {self.statement(node)}"
             case exp.Binary() if type(node) in _OPERATORS:
-                return self._arithmetic(node)
-        return read_function(node, self.operand)
+                return self.calendar_part(self._arithmetic(node))
+        return self.calendar_part(read_function(node, self.operand))
 
     def kind(self, node: Output) -> ColumnKind:
         node = self.meaning(node) if not isinstance(node, exp.Cast) or not _keeps_value(node) else exp.Null()
@@ -134,7 +137,19 @@ class ValueReader(ABC):
         return ColumnKind.DATE if dated else ColumnKind.OTHER
 
     def extreme(self, node: Output, highest: bool) -> str:
-        return _EXTREMES.get(self.kind(node), ("lowest", "highest"))[highest]
+        is_year = isinstance(meant := self.meaning(node), exp.TimeToStr) and meant.text("format") == "%Y"
+        return _EXTREMES.get(ColumnKind.DATE if is_year else self.kind(node), ("lowest", "highest"))[highest]
+
+    def calendar_part(self, phrase: str) -> str:
+        """Where the tables have one date, "the month" needs no "of the order date"."""
+        tables = [source.table for source in self.layout.sources]
+        found = _PART_OF_A_DATE.fullmatch(phrase)
+        if not found or self.outer or None in tables:
+            return phrase
+        fields = [s.field(c.name) for s in self.layout.sources if s.table for c in s.table.columns]
+        dates = [self._field(f) for f in fields if f.column and f.column.kind is ColumnKind.DATE]
+        is_plain = dates == [found[2]] and found[1] not in (f"the {words(field.name)}" for field in fields)
+        return found[1] if is_plain else phrase
 
     def sorting(self, keys: list[tuple[Output, exp.Expr]]) -> str:
         """Each key of an ORDER BY, given with its `Ordered` node."""
@@ -144,8 +159,8 @@ class ValueReader(ABC):
             direction = f"from {self.extreme(key, descending)}"
             if self.kind(key) is ColumnKind.TEXT:
                 direction = "from Z to A" if descending else "from A to Z"
-            if descending == bool(ordered.args.get("nulls_first")):
-                direction += f" (missing values {'first' if descending else 'last'})"
+            if descending and ordered.args.get("nulls_first"):
+                direction += " (missing values first)"
             phrases.append("chance" if isinstance(key, exp.Rand) else f"{bare(self.value(key))} {direction}")
         return ", then by ".join(phrases)
 
@@ -159,8 +174,9 @@ class ValueReader(ABC):
         if not table or not column:
             return self.derived_name(field) or words(field.name)
         name, part = words(column.name), self.part_of(field)
-        if column.kind is ColumnKind.DATE:
-            name = re.sub(r"(?<=ed)( at| on)?$", " date", name, count=1)
+        if column.kind is ColumnKind.DATE and not name.startswith(("date ", "time ")):
+            name = re.sub(r"(?:(?<=ed)| at| on)$", " date", name, count=1)
+        name = f"{name} value" if name.isdecimal() else name
         short = name.removeprefix(f"{part.noun.one} ") if part else name
         return name if short == name or any(words(c.name) == short for c in table.columns) else short
 
@@ -190,7 +206,8 @@ class ValueReader(ABC):
             return idiom
         left, right = self.meaning(node.this), self.meaning(node.expression)
         right = self.divisor(right) if isinstance(node, exp.Div) else right
-        second = bare(self.operand(right)) if isinstance(left, Field) else self.operand(right)
+        second = self.operand(right)
+        second = bare(second) if isinstance(left, Field) and isinstance(right, Field) else second
         level = exp.Add | exp.Sub if isinstance(node, exp.Add | exp.Sub) else exp.Mul | exp.Div | exp.DPipe
         first = (
             self.value(left) if isinstance(left, level) and isinstance(node, level) else self.operand(left)
@@ -278,13 +295,18 @@ class ValueReader(ABC):
             )
         return (
             f"the sum of {operand}"
-            if bare(operand).startswith(summary) and summary == "total"
+            if summary == "total" and summary in operand.split()
             else f"the {summary} {bare(operand)}"
         )
 
     def _count(self, argument: Output, distinct: bool) -> str:
         if not isinstance(argument, Field):
-            return f"values of {self.operand(argument)}"
+            phrase = self.operand(argument)
+            if distinct and (
+                found := re.match(r"the (year|month|week|day)(?: of (the (?!week|month).+))?$", phrase)
+            ):
+                return f"{found[1]}s" + (f" (by {bare(found[2])})" if found[2] else "")
+            return f"values of {phrase}"
         part = self.part_of(argument)
         is_key = primary_key(argument.source) == (argument.name,)
         if part and is_key and (distinct or self.layout.finest(self.layout.sources) == [part.source]):

@@ -35,6 +35,7 @@ _NOT_A_THING = re.compile(
     r"\b(has|have|is|in|of|on|to|by|with|for|from|and|at)\b|[^a-z]$|\b\w\w?$|[^e]ed$"
     r"|\b(data|info|information|equipment|furniture|news|weather|media|stock|inventory|history|feedback"
     r"|payroll|attendance|research|music|software|personnel|analytics)$"
+    r"|\d\w*$|\b(jan|feb|mar|apr|jun|jul|aug|sep|oct|nov|dec|(hour|dai|week|month|quarter|year)ly)$"
 )
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _STARTS_WITH_A_VOWEL = re.compile(r"[aeio]|u(?!ni|s[ae]|ti)|hour|hono")
@@ -112,10 +113,22 @@ def listing(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def listing_of_parts(names: list[str]) -> str:
+    """A listing that says a shared ending once, as in "year and quarter of the due date"."""
+    parts = [name.partition(" of the ") for name in names]
+    shared = len({rest for _, _, rest in parts}) == 1 and parts[0][2]
+    return f"{listing([part for part, _, _ in parts])} of the {shared}" if shared else listing(names)
+
+
 def enclosed(phrase: str) -> str:
     """The phrase, marked off from what follows if it has clauses that the next words could seem part of."""
     open_ended = re.search(r",| (whose|with|where|for|among|and) ", phrase)
     return f"{_OPEN}{phrase}{_CLOSE}" if open_ended else phrase
+
+
+def is_open(phrase: str) -> bool:
+    """Whether it ends in a part that `enclosed` marked off, so that a comma should follow."""
+    return phrase.endswith(_CLOSE)
 
 
 def printable(text: str) -> str:
