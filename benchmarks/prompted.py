@@ -1,13 +1,13 @@
 """What do constraints, examples and voting each add to a small language model?
 
-    python benchmarks/prompted.py --model gguf:SmolLM2-1.7B-Instruct-Q4_K_M.gguf [--only voting] [--train]
+    python benchmarks/prompted.py --model gguf:SmolLM2-1.7B-Instruct-BF16.gguf [--only voting] [--train]
 
 It asks every tenth Spider dev question, with no help from the bundled model. Each setting adds to the last:
 
     plain        the prompt without examples; the likeliest reply is run as it is
     constraints  under the grammar, with the checks and repair
     examples     with two from Spider's training split
-    voting       among up to five samples
+    voting       among up to eight samples
 
 Replies are kept on disk under their prompts, so a stopped run resumes and settings share their draws. Give a
 new --cache after a change to the decoder. Without a model, it measures the parts that need none.
@@ -38,8 +38,8 @@ from denota.metrics.item import Outcome
 from denota.metrics.sql import score_sql
 from denota.parsers.lm.loading import load_language_model
 from denota.parsers.prompted.chat import Reply
-from denota.parsers.prompted.local import LOCAL_SHOTS, LocalChat
-from denota.parsers.prompted.parser import SAMPLES, PromptedParser
+from denota.parsers.prompted.local import LOCAL_SAMPLES, LOCAL_SHOTS, LocalChat
+from denota.parsers.prompted.parser import PromptedParser
 from denota.parsers.prompted.sql.question import LinkedQuestion
 from denota.parsers.prompted.sql.reply import find_query
 
@@ -98,14 +98,14 @@ def measure_model(options, questions, training, worlds):
     chat = CachedChat(options.model, options.cache)
     bare = PromptedParser(chat, SQL, samples=1)
     shown, voting = (
-        PromptedParser(chat, SQL, training, samples=n, shots=options.shots) for n in (1, SAMPLES)
+        PromptedParser(chat, SQL, training, samples=n, shots=options.shots) for n in (1, LOCAL_SAMPLES)
     )
     parsers = dict(zip(SETTINGS, (bare, bare, shown, voting), strict=True))
     tallies = defaultdict(Counter)
     for number, example in enumerate(questions, 1):
         catalog = worlds.of(example)
         for setting in (each for each in SETTINGS if each in (options.only or SETTINGS)):
-            started = time.perf_counter()
+            started = time.process_time()
             try:
                 sql, sure = ask(setting, parsers[setting], example.utterance, catalog)
             except DenotaError as error:
@@ -113,7 +113,7 @@ def measure_model(options, questions, training, worlds):
                     print(error, file=sys.stderr)
                 sql, sure = "", False
             item = score_sql(example.program, sql, catalog.database, RULES)
-            runs, seconds = item.outcome is not Outcome.ILL_FORMED, time.perf_counter() - started
+            runs, seconds = item.outcome is not Outcome.ILL_FORMED, time.process_time() - started
             tallies[setting].update(
                 run=runs, right=item.score, sure=sure, sure_and_right=sure * item.score, seconds=seconds
             )
@@ -128,7 +128,7 @@ def measure_model(options, questions, training, worlds):
             if sure
             else ""
         )
-        print(f"{setting:12}{run:.1%} run, {right:.1%} right{answered}; {tally['seconds']:.0f} s in this run")
+        print(f"{setting:12}{run:.1%} run, {right:.1%} right{answered}; {tally['seconds']:.0f} s of CPU")
 
 
 def measure_parts(options, questions, training, worlds):
@@ -149,6 +149,10 @@ def measure_parts(options, questions, training, worlds):
             continue
         item = score_sql(example.program, draft.text, catalog.database, RULES)
         tally["The gold query, as a reply, keeps its rows"] += item.score
+        if options.show and draft.doubts:
+            print(
+                example.utterance, example.program, *(doubt.message for doubt in draft.doubts), sep="\n    "
+            )
         tally["The gold query, as a reply, raises no doubt"] += not draft.doubts
     for name, count in tally.items():
         print(f"{name}: {count / len(questions):.1%}")

@@ -52,6 +52,9 @@ SELECT name FROM singer JOIN booking ON singer.id = booking.singer_id LIMIT 2
 SELECT name FROM singer WHERE id IN (SELECT g.singer_id FROM song g) AND g.age > 3
 SELECT name FROM singer WHERE id IN (SELECT g.singer_id FROM song g) AND singer.age > 3
 
+SELECT name FROM singer WHERE age NOT IN (SELECT age FROM song)
+SELECT name FROM singer WHERE age NOT IN (SELECT age FROM song JOIN singer AS singer_2 ON song.singer_id = singer_2.id)
+
 SELECT country FROM singer WHERE COUNT(*) > 1
 SELECT country FROM singer GROUP BY country HAVING COUNT(*) > 1
 

@@ -165,6 +165,30 @@ def test_unanimous_replies_that_pass_over_a_word_are_unsure(model, shop, questio
     assert answer.status == "unsure" and f"The query does not use {unused}." in answer.notes
 
 
+@pytest.mark.parametrize(
+    ("question", "reply", "note"),
+    [
+        ("Names of products", "SELECT name FROM products WHERE price > 3", "does not mention 3."),
+        ("Number of cities by country", "SELECT country, COUNT(*) FROM cities", "just one of the rows"),
+    ],
+)
+def test_an_unasked_condition_or_a_missing_grouping_is_doubted(model, shop, question, reply, note):
+    answer = model.ask(shop, question, reply)
+    assert answer.status == "unsure" and note in " ".join(answer.notes)
+
+
+def test_a_key_and_a_flag_are_asked_for_by_name(model, make_sqlite):
+    club = make_sqlite(
+        "CREATE TABLE rowers (id INTEGER PRIMARY KEY); INSERT INTO rowers VALUES (1), (2);"
+        "CREATE TABLE seats (rower INT REFERENCES rowers, paid TEXT);"
+        "INSERT INTO seats VALUES (1, 'Y'), (2, 'N')"
+    )
+    answer = model.ask(
+        club, "How many rowers have paid seats?", "SELECT COUNT(*) FROM seats WHERE paid = 'Y'"
+    )
+    assert (answer.status, answer.rows) == ("answered", [(1,)])
+
+
 def test_sql_beyond_the_grammar_runs_in_the_engines_own_dialect(model, tmp_path):
     (path := tmp_path / "склад.csv").write_text("Item ,Unit Cost (€)\nnail,2\nbolt,3\n", encoding="utf-8")
     reply = (

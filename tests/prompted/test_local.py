@@ -1,5 +1,7 @@
 """A model in this process, under the grammar, and the examples that it is shown."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import denota
@@ -7,6 +9,7 @@ from denota.core.errors import DenotaError
 from denota.core.example import Example
 from denota.core.protocols import Guidance, load_language
 from denota.parsers.lm.scripted import ScriptedModel
+from denota.parsers.prompted.chat import Reply
 from denota.parsers.prompted.local import LocalChat
 from denota.parsers.prompted.parser import PromptedParser
 
@@ -31,6 +34,20 @@ def test_a_forgone_reply_needs_no_samples(catalog, monkeypatch):
     monkeypatch.setattr(parser.chat, "replies", lambda *given: asked.append(given[1]) or replies(*given))
     answer = denota.Session(catalog, parser).ask("How many cities are there?")
     assert (answer.status, answer.rows, asked) == ("answered", [(8,)], [range(1)])
+
+
+def test_samples_come_in_one_batch_and_the_likelier_wins_a_tie(catalog):
+    asked = []
+
+    def replies(messages, draws, grammar):
+        asked.append(draws)
+        return [
+            Reply(f"SELECT name FROM cities LIMIT {at + 1}", True, 0.3 if at == 2 else 0.1) for at in draws
+        ]
+
+    parser = PromptedParser(SimpleNamespace(name="", constrained=True, replies=replies), SQL)
+    assert len(denota.Session(catalog, parser).ask("Name some cities").rows) == 3
+    assert asked == [range(1), range(1, 5)]
 
 
 def test_the_grammar_rules_out_a_change(catalog):

@@ -1,16 +1,15 @@
 """Talking to a server: its limits and failures, and who gets which key."""
 
-import importlib.util
 import os
+import shutil
 import socket
 import subprocess
-import sys
 import time
 from contextlib import suppress
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-import denota
 from denota.parsers.prompted import remote
 
 COUNT = "SELECT COUNT(*) FROM cities"
@@ -103,45 +102,40 @@ def test_bad_options_are_refused_before_anything_is_sent(model, cli, shop, optio
     assert finished.status == 2 and message in finished.err and "secret" not in finished.err
 
 
-@pytest.mark.skipif(
-    not (
-        os.environ.get("DENOTA_TEST_GGUF")
-        and all(map(importlib.util.find_spec, ("llama_cpp", "sse_starlette")))
-    ),
-    reason="install llama-cpp-python[server], and set DENOTA_TEST_GGUF to a small model",
-)
-def test_llama_cpps_own_server(shop, monkeypatch, tmp_path):
+@pytest.fixture
+def llama_server():
+    weights, port = os.environ.get("DENOTA_TEST_GGUF"), free_port()
+    if not (weights and shutil.which("llama-server")):
+        pytest.skip("put llama-server on the PATH, and set DENOTA_TEST_GGUF to SmolLM2-135M-Instruct's file")
+    command = ["llama-server", "-m", weights, "--host", "127.0.0.1", "--port", str(port)]
+    command += ["--threads", "1", "--parallel", "1", "--ctx-size", "1024", "--api-key", "hush-hush"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+        try:
+            for _ in range(600):
+                with (
+                    suppress(OSError),
+                    build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/health"),
+                ):
+                    break
+                time.sleep(0.2)
+            yield f"http://127.0.0.1:{port}/v1"
+        finally:
+            server.terminate()
+
+
+def test_llama_cpps_own_server(llama_server, cli, shop, monkeypatch, tmp_path):
     monkeypatch.setattr(remote, "REPLY_TOKENS", (60,))
-    port = free_port()
-    options = {
-        "model": os.environ["DENOTA_TEST_GGUF"],
-        "host": "127.0.0.1",
-        "port": port,
-        "n_threads": 1,
-        "n_threads_batch": 1,
-    }
-    command = [
-        sys.executable,
-        "-m",
-        "llama_cpp.server",
-        *(f"--{name}={value}" for name, value in options.items()),
-    ]
+    monkeypatch.setenv("DENOTA_HOME", str(tmp_path))
     (examples := tmp_path / "e.jsonl").write_text(
         "\n".join(
             f'{{"utterance": "How many {table} are there?", "program": "SELECT COUNT(*) FROM {table}"}}'
             for table in ("orders", "products", "customers")
         )
     )
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
-        try:
-            for _ in range(600):
-                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                    break
-                time.sleep(0.2)
-            url = f"http://127.0.0.1:{port}/v1"
-            with denota.connect(
-                shop, model="openai:local", base_url=url, examples=examples, samples=2
-            ) as session:
-                assert session.ask(HOW_MANY).rows == [(8,)]
-        finally:
-            server.terminate()
+    options = "--model", "openai:local", "--base-url", llama_server, "--examples", examples, "--samples", 2
+    monkeypatch.setenv("DENOTA_API_KEY", "wrong")
+    assert "Put a key for it in DENOTA_API_KEY" in cli("ask", shop, HOW_MANY, *options).err
+    monkeypatch.setenv("DENOTA_API_KEY", "hush-hush")
+    assert cli("ask", shop, HOW_MANY, *options, "--json").objects[0]["rows"] == [[8]]
+    monkeypatch.setattr(remote, "REPLY_TOKENS", (3,))
+    assert "cut off" in cli("ask", shop, HOW_MANY, *options, "--json").objects[0]["notes"][0]

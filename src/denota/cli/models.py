@@ -31,7 +31,7 @@ class LanguageModelOptions:
         Option("--examples", metavar="FILE", help="Examples, of which a language model is shown the likest."),
     ] = None
     samples: Annotated[
-        int | None, Option(metavar="N", help="The most replies of a language model that vote.  [default: 5]")
+        int | None, Option(metavar="N", help="The most replies that vote.  [default: 5 of a server, else 8]")
     ] = None
     values: Annotated[
         bool | None,

@@ -33,12 +33,12 @@ _SILENCE = llama.llama_log_callback(lambda level, text, data: None)
 
 
 class GgufModel(LanguageModel):
-    guess_cost = 0.5
-
     def __init__(self, path: str | Path, threads: int | None = None) -> None:
         self.name = f"gguf:{path}"
         model = _load(Path(path).expanduser())
         self._vocab = vocab = llama.llama_model_get_vocab(model)
+        # The more bytes a weight has, the more of a step goes to reading it, whatever the number of tokens.
+        self.guess_cost = min(0.3 * llama.llama_model_n_params(model) / llama.llama_model_size(model), 0.6)
         self.context = min(llama.llama_model_n_ctx_train(model), MOST_CELLS)
         options = llama.llama_context_default_params()
         options.n_ctx, options.n_batch, options.n_seq_max = MOST_CELLS, _CHUNK, _SEQUENCES

@@ -9,6 +9,7 @@ from typing import Any
 from denota.parsers.prompted.chat import TEMPERATURE, Message, Reply
 
 REPLY_TOKENS = 200
+LOCAL_SAMPLES = 8
 LOCAL_SHOTS = 2  # On a CPU, reading an example takes half as long as writing the reply.
 
 

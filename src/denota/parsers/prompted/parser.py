@@ -24,7 +24,7 @@ REPAIRS = 2
 QUORUM = 3  # If this many agree, with none against, no more are drawn.
 
 _BENEFIT_OF_THE_DOUBT = 0.5  # Votes that nothing is right, so that one sample alone is never sure.
-_FORGONE = 0.7  # Samples would only repeat a reply that is this likely.
+_FORGONE = 0.5  # A reply this likely would win most votes, so none is held.
 _FAULTY_VOTE = 0.2  # What a vote for a likely mistake is worth, once another draft avoids it.
 _LONGEST_REPLY = 100_000
 _LONGEST_ECHO = 4_000
@@ -59,8 +59,10 @@ class PromptedParser:
         task = self.task(utterance, world, guidance)
         messages, poll, grammar = self.messages(task), _Poll(task), cache(task.grammar)
         poll.count(self.chat.replies(messages, range(1), grammar), worth=min(QUORUM, self.samples))
+        # A local model draws its samples in one batch for little more than the cost of one.
+        rounds = [self.samples] if self.chat.constrained else [min(QUORUM, self.samples), self.samples]
         try:
-            for wanted in (min(QUORUM, self.samples), self.samples):
+            for wanted in rounds:
                 if not poll.is_settled and poll.drawn < wanted:
                     poll.count(self.chat.replies(messages, range(poll.drawn, wanted), grammar))
             for _ in range(REPAIRS):
@@ -88,7 +90,8 @@ class PromptedParser:
 
     def messages(self, task: Task) -> list[Message]:
         """All that the first request holds. The likest example is nearest to the utterance."""
-        shown = self.examples.choose(task, self.shots)
+        taught = task.guidance.taught  # The user's own examples take the places of others.
+        shown = [*taught, *self.examples.choose(task, max(self.shots - len(taught), 0))]
         return [
             {"role": "system", "content": task.briefing(bool(self.examples))},
             *(message for example in reversed(shown) for message in exchange(*task.show(example))),
@@ -103,6 +106,7 @@ class _Camp:
     draft: Draft
     reply: str
     votes: float = 0
+    probability: float = 0  # Of the likeliest of its replies. It settles a tie.
 
 
 class _Poll:
@@ -133,7 +137,7 @@ class _Poll:
                 draft = replace(outcome, doubts=(*outcome.doubts, *map(_doubt_revision, reply.revisions)))
                 if reply.probability >= _FORGONE and not (draft.doubts or draft.complaint):
                     votes = worth
-                self._vote(draft, reply.text, votes)
+                self._vote(draft, reply, votes)
             self.drawn += 0 if is_repair else votes
 
     def fault(self) -> tuple[str, str] | None:
@@ -155,7 +159,7 @@ class _Poll:
         against = _BENEFIT_OF_THE_DOUBT + len(self._refusals) + len(self._failures)
         refused = [Doubt("refusal", str(refusal)) for refusal in self._refusals[:1]]
         parses = []
-        for camp in self.camps:
+        for camp in sorted(self.camps, key=lambda camp: -camp.probability):
             draft, score = camp.draft, math.log(self._worth(camp) / against)
             parses.append(Parse(draft.program, score, draft.notes, (*draft.doubts, *refused)))
         return sorted(parses, key=lambda parse: -parse.score)
@@ -178,13 +182,14 @@ class _Poll:
                 self._read[reply.text] = ProgramError("The program is too large or too deeply nested.")
         return self._read[reply.text]
 
-    def _vote(self, draft: Draft, reply: str, votes: int) -> None:
+    def _vote(self, draft: Draft, reply: Reply, votes: int) -> None:
         camp = next((camp for camp in self.camps if self._task.agree(camp.draft, draft)), None)
         if camp is None:
-            self.camps.append(camp := _Camp(draft, reply))
+            self.camps.append(camp := _Camp(draft, reply.text))
         elif _misgivings(draft) < _misgivings(camp.draft):
-            camp.draft, camp.reply = draft, reply
+            camp.draft, camp.reply = draft, reply.text
         camp.votes += votes
+        camp.probability = max(camp.probability, reply.probability)
 
     def _worth(self, camp: _Camp) -> float:
         """A rival may have no real doubt more, or dropping a condition would cure an empty result."""

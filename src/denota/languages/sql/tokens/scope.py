@@ -150,7 +150,10 @@ class _Review:
         aliased = not name.owner and _is_result(select, name)
         if aliased and name.clause == "ORDER":
             return
-        for level in self._levels():
+        # In `id IN (SELECT id FROM t)` where t has no id, SQL would take the outer one, and match every row.
+        is_own = not name.owner and bool(select.sources) and any(one.column is name for one in select.items)
+        levels = [select] if is_own else self._levels()
+        for level in levels:
             if level.settled is None:
                 return  # Its FROM may yet bring the name.
             holders = _holders(level.sources, name)
@@ -161,12 +164,12 @@ class _Review:
             if holders or aliased:
                 return
         if not name.may_be_text:
-            yield self._found_elsewhere(name)
+            yield self._found_elsewhere(name, levels)
 
-    def _found_elsewhere(self, name: Name) -> Revision:
+    def _found_elsewhere(self, name: Name, levels: Sequence[Select]) -> Revision:
         """Looks under other aliases, then for other spellings, then in other tables."""
         written, key, schema = self.text[name.start : name.end], name.name.lower(), self.scope.schema
-        visible = [source for level in self._levels() for source in level.sources]
+        visible = [source for level in levels for source in level.sources]
         own = self.select.sources
         owners = [source for source in visible if name.owner and source.alias.lower() == name.owner.lower()]
         meant = None if owners else schema.table(name.owner)

@@ -74,6 +74,7 @@ def find_unused_words(
         used |= places
     yield from _unmet_cues(query, question, spoken_for)
     yield from _check_outputs(query, bindings, question)
+    yield from _unasked_numbers(query, bindings, question)
 
 
 def _unmet_cues(query: exp.Query, question: LinkedQuestion, spoken_for: set[int]) -> Iterator[Doubt]:
@@ -104,10 +105,25 @@ def _check_outputs(query: exp.Query, bindings: Bindings, question: LinkedQuestio
             yield Doubt("unasked output", f"The question may not ask for {item.unalias()}.", weight=_SLIGHT)
 
 
+def _unasked_numbers(query: exp.Query, bindings: Bindings, question: LinkedQuestion) -> Iterator[Doubt]:
+    """Models copy conditions from their examples. 0 and 1 stand for no and yes, and a period has its own."""
+    said = {abs(number) for number in question.values.number_spans.values()}
+    known = {0, 1, *said, *(number / 100 for number in said)}
+    is_timed = question.values.periods.keys() - question.values.number_spans.keys()
+    for value in () if is_timed else query.find_all(exp.Literal):
+        is_tested = isinstance(test := value.parent, exp.Predicate) and bindings.field(test.this)
+        if is_tested and value.is_number and float(value.name) not in known:
+            yield Doubt("unasked value", f"The question does not mention {value.name}.")
+
+
 def _named(query: exp.Query, bindings: Bindings, question: LinkedQuestion) -> set[int]:
+    """A key speaks for what it refers to: counting a course's students needs no join to `students`."""
     fields = (bindings.field(column) for column in query.find_all(exp.Column))
-    tables = (question.catalog.schema.table(table.name) for table in query.find_all(exp.Table))
-    items = [*(field.column for field in fields if field), *tables]
+    schema = question.catalog.schema
+    tables = {t.name: t for node in query.find_all(exp.Table) if (t := schema.table(node.name))}
+    keys = (key for key in schema.foreign_keys if key.table in tables)
+    links = (tables[key.table].column(name) for key in keys for name in key.columns)
+    items = [*(field.column for field in fields if field), *tables.values(), *links]
     return question.linked(*NAMINGS, targets={question.number(item) for item in items if item})
 
 

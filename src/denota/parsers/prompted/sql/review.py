@@ -23,6 +23,7 @@ REPEATED_ROWS = "repeated rows"
 _ORDERINGS = (exp.Ordered, exp.Min, exp.Max, exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)
 _NEAR = 70  # Of 100: how alike a span must be to a value to be what the model took it from.
 _MOST_VALUES = 50
+_FLAGS = ("y", "n", "yes", "no", "t", "f", "true", "false")  # To name such a column is to ask for one.
 
 Equality = tuple[Field, Field]
 
@@ -38,6 +39,7 @@ class Review:
         self.doubts: list[Doubt] = []
         for select in query.find_all(exp.Select):
             self._check_joins(select)
+            self._check_grouping(select)
         for (value, column), _ in zip(list(self._compared_texts()), range(_MOST_VALUES), strict=False):
             self._check_value(value, column)
         self.doubts += find_unused_words(query, Bindings(self._schema), question, self._explained)
@@ -85,6 +87,8 @@ class Review:
                 self.notes += [found.note] if found.note and span == nearest else []
                 self.doubts += [found.doubt] if found.doubt else []
                 return text
+        if fold(text) in _FLAGS and self._question.linked(*NAMINGS, targets={column}):
+            return text
         if likeness[nearest] < _NEAR:
             self.doubts.append(Doubt("unasked value", f"The question does not mention {text!r}."))
             return text
@@ -98,6 +102,23 @@ class Review:
         self._explained |= places
         return text
 
+    def _check_grouping(self, select: exp.Select) -> None:
+        """SQLite puts any one row's column beside a total. Only MIN and MAX pick the row."""
+        totals = [
+            total
+            for item in select.expressions
+            for total in item.find_all(exp.AggFunc)
+            if total.parent_select is select and not total.find_ancestor(exp.Window)
+        ]
+        if (
+            totals
+            and not select.args.get("group")
+            and not any(isinstance(t, exp.Min | exp.Max) for t in totals)
+        ):
+            for column in filter(None, (self._stored(item.unalias()) for item in select.expressions)):
+                message = f"{column.name} is of just one of the rows that are added up."
+                self.doubts.append(Doubt("no grouping", message))
+
     def _check_joins(self, select: exp.Select) -> None:
         sources = self._bindings.sources(select)
         if len(sources) < 2:
@@ -109,7 +130,8 @@ class Review:
                 self.doubts.append(Doubt("join without a key", f"No key links {ends}."))
         joining = [end for pair in equalities for end in pair]
         used = [self._bindings.resolve(column) for column in select.find_all(exp.Column)]
-        for source in sources:
+        is_tally = select.args.get("group") and select.find(exp.Count)  # The join may be what is counted.
+        for source in () if is_tally else sources:
             uses = [field for field in used if isinstance(field, Field) and field.source is source]
             is_idle = len(uses) <= [end.source for end in joining].count(source) <= 1
             if source.table and is_idle and not self._is_named(source, *NAMINGS):
