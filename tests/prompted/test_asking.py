@@ -154,6 +154,7 @@ def test_what_plain_sql_would_get_wrong(model, make_sqlite, question, reply, row
     ("question", "reply", "unused"),
     [
         ("Average price of products", "SELECT SUM(price) FROM products", "'Average'"),
+        ("Median price of products", "SELECT AVG(price) FROM products", "'Median'"),
         ("Products that aren't tea", "SELECT name FROM products WHERE category = 'tea'", "'not'"),
         ("Products with a price above 20", "SELECT name FROM products WHERE price > 2", "'20'"),
         ("How many orders were there last month?", "SELECT COUNT(*) FROM orders", "'last month'"),

@@ -22,11 +22,14 @@ _GENERAL_WORDS = {stem(word) for word in ("name", "number", "count", "total")}
 _NOT_USED = "The query does not use {!r}."
 _RANKING = (exp.Order, exp.Max, exp.Min, exp.Greatest, exp.Least, exp.All, exp.ArgMax, exp.ArgMin)
 _DENYING = (exp.Not, exp.NEQ, exp.Except, exp.Null, exp.Boolean, exp.LT, exp.LTE, exp.GTE, exp.Having)
+_SPREADS = (exp.Stddev, exp.StddevPop, exp.StddevSamp, exp.Variance, exp.VariancePop)
 _COMPARING = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 # Words that call for one of some operators, unless they are part of a name or a value.
 _CUES: dict[str, tuple[type[exp.Expr], ...]] = {
     r"average|mean": (exp.Avg, exp.Div),
     r"(?<!at )(?:most|least)|(?:high|low|larg|small|bigg|old|young|long|short|few|cheap)est": _RANKING,
+    r"median|percentile|quartile": (exp.Median, exp.Quantile, exp.Order, exp.Anonymous),
+    r"deviation|variance": (*_SPREADS, exp.Mul, exp.Pow, exp.Sub, exp.Anonymous),
     r"maximum|minimum": (*_RANKING, exp.LTE, exp.GTE),
     r"sorted|(?:a|de)scending|alphabetical(?:ly)?": (exp.Order,),
     r"not(?! only)|never|without|no|except|(?<=n['’])t": _DENYING,
