@@ -272,3 +272,6 @@ SELECT name FROM customers ORDER BY age DESC NULLS FIRST LIMIT 1
 
 SELECT name FROM customers WHERE NOT id IN (SELECT customer_id FROM orders WHERE amount > 5 AND NOT customer_id IS NULL)
 -- The name of each customer with no order whose amount is more than 5.
+
+SELECT c.name FROM customers c JOIN orders o ON o.customer_id = c.id GROUP BY c.id ORDER BY SUM(amount) DESC LIMIT 2
+-- The name of each customer with orders, sorted by total amount from highest, first 2.

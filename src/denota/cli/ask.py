@@ -1,6 +1,7 @@
 """`denota ask`: one question, a file of them, or a prompt."""
 
 import sys
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -112,6 +113,7 @@ def _print_answer(
         for number, alternative in enumerate(answer.alternatives, 2):
             print_note(f"Or ({number}): {alternative.reading}")
     if level and answer.program:
-        lines = [answer.reading or ""] * sql_only + answer.explain(level).lines()
+        explanation = replace(answer.explain(level), notes=[]) if aside else answer.explain(level)
+        lines = [answer.reading or ""] * sql_only + explanation.lines()
         sys.stdout.flush()
         print_lines(["", *lines], sys.stderr if aside or sql_only or form is Format.CSV else None)

@@ -52,7 +52,8 @@ _POINTING = {
 
 class Phrasing:
     def __init__(self, schema: Schema) -> None:
-        items: list[Table | Column] = [item for table in schema.tables for item in (table, *table.columns)]
+        columns = [column for table in schema.tables for column in table.columns]
+        items: list[Table | Column] = [*schema.tables, *columns]
         names = {_plain(split_name(item.name)) for item in items}
         # In "list price of tea", the first word is no verb if a column has it.
         verbs = "|".join({*_VERBS} - {word for name in names for word in name.split()}) or "(?!)"

@@ -357,7 +357,8 @@ class SelectReader(RowReader):
         if restrictions:
             phrase += f", among {rows.many}{restrictions}"
         elif not (summed or rows.many in phrase or rows.one in having or entity is self.subject):
-            phrase += f"{',' if having or superlative else ''} among {rows.many}"
+            lead = ", among" if having or superlative else " with" if entity else " among"
+            phrase += f"{lead} {rows.many}"
         return phrase, bool(superlative)
 
     def _identified(self, key: Output) -> Part | None:
