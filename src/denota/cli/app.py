@@ -13,6 +13,8 @@ from denota.core.errors import DenotaError
 COMMANDS = {
     "ask": "Answer a question about a database or a table file.",
     "teach": "Give a question its right query, for `ask` to use from then on.",
+    "adapt": "Train the parser for one source, on synthesized and taught examples.",
+    "serve": "Serve a web page and an HTTP API, or tools for an agent.",
     "config": "Remember which models to ask, such as a fallback under Ollama.",
     "describe": "Show the tables, columns and keys of a source.",
     "query": "Run one read-only SQL query.",
