@@ -4,6 +4,7 @@ Each name is imported on first use, so that no command pays for the libraries of
 """
 
 import importlib
+import os
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -12,6 +13,9 @@ if TYPE_CHECKING:
     from denota.core.errors import DenotaError
     from denota.parsers.chart import load_grammar, read_grammar
     from denota.parsers.models import load_parser
+
+# ONNX Runtime starts to report to its makers as it is imported, before any call could stop it.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _HOMES = {
     "Answer": "answering.answer",

@@ -283,3 +283,8 @@ def test_a_tie_is_noted_only_if_there_is_one(session, key):
     sql = f"SELECT country, COUNT(*) AS n FROM cities GROUP BY 1 ORDER BY {key} DESC LIMIT"
     noted = ["ties" in " ".join(session.answer_by("riddle", f"{sql} {rows}").notes) for rows in (1, 2)]
     assert noted == [False, True]
+
+
+def test_a_tie_is_looked_for_after_the_offset(session):
+    sql = "SELECT country, COUNT(*) FROM cities GROUP BY 1 ORDER BY 2 DESC LIMIT 1 OFFSET 1"
+    assert "ties" in " ".join(session.answer_by("riddle", sql).notes)

@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -39,3 +41,11 @@ def test_a_damaged_model_is_a_clear_error(tmp_path):
     (tmp_path / "encoder.onnx").write_bytes(b"not a graph")
     with pytest.raises(SourceError, match=r"encoder\.onnx is missing or damaged"):
         load_parser(tmp_path).runtime.encode()
+
+
+def test_the_runtime_is_told_not_to_report_before_it_is_imported():
+    script = (
+        "import os, sys, denota; print(os.environ['ORT_DISABLE_TELEMETRY'], 'onnxruntime' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], env={}, capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["1", "False"]

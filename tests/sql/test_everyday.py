@@ -163,3 +163,21 @@ def test_a_plural_finds_its_singular_inside_a_cell(make_sqlite):
         return clause("where", columns["item"], Node("contains", span("lamps")))
 
     assert rentals(make_sqlite, "any lamps", where)[0] == ["Desk lamp"]
+
+
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("clips that are not Dawn", "unmet negation"),
+        ("clips like Dawn, descending", "unmet direction"),
+        ("the second longest clips like Dawn", "unmet cue"),
+        ("clips like Dawn in hours", "unmet cue"),
+    ],
+)
+def test_a_word_that_calls_for_something_else_counts_against_a_query(world, question, kind):
+    parse = ask(world, question, "title", "title", "equals", "Dawn")[1]
+    assert kind in {doubt.kind for doubt in parse.doubts}
+
+
+def test_a_value_may_be_followed_by_its_kind(world):
+    assert ask(world, "studios in Cork city", "name", "city", "equals", "Cork city")[0] == ["Reel"]

@@ -87,8 +87,11 @@ def cuts_a_tie(query: exp.Query, database: Database, count_rows: Callable[[str],
     order, limit = query.args.get("order"), query.args.get("limit")
     if not (isinstance(query, exp.Select) and order and limit and _are_cheap([query], count_rows)):
         return False
+    counts = [part.text("expression") for part in (limit, query.args.get("offset")) if part]
+    if not all(map(str.isdecimal, counts)):
+        return False
     keys = [key.this.copy() for key in order.expressions]
-    edge = query.select(*keys).limit(2, copy=False).offset(int(limit.expression.name) - 1, copy=False)
+    edge = query.select(*keys).limit(2, copy=False).offset(sum(map(int, counts)) - 1, copy=False)
     try:
         rows = database.run(edge, Limits(TRIAL_SECONDS)).rows
     except (LimitError, ProgramError):

@@ -243,11 +243,7 @@ class Session:
 
     def _cuts_a_tie(self, query: exp.Query) -> bool:
         """The check repeats the sort keys, so an alias or a position must give way to what it stands for."""
-        if not (
-            query.args.get("order")
-            and (limit := query.args.get("limit"))
-            and limit.text("expression").isdecimal()
-        ):
+        if not (query.args.get("order") and query.args.get("limit")):
             return False
         query, bindings = query.copy(), Bindings(self.schema)
         for ordered in query.args["order"].expressions:

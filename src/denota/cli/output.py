@@ -8,7 +8,6 @@ at NaN. Each format here keeps a cell a mere value for its reader.
 import csv
 import io
 import json
-import math
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -18,15 +17,12 @@ from rich.cells import cell_len, set_cell_size
 
 from denota.cli.options import Format
 from denota.worlds.database import Result, Row
+from denota.worlds.formats import cell_text, csv_cell, strict
 
 WIDEST_COLUMN = 100
 
 # Control characters, line separators, and the marks that reverse the direction of the text after them.
 _NOT_FOR_TERMINALS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-# A spreadsheet set to split at semicolons or tabs starts a new cell after each, even inside our quotes.
-_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=[;\t]))(?=[\s"]*[=+\-@＝＋－＠])')
-_SIGNED_NUMBER = re.compile(r"[+-]\d+(\.\d+)?([eE][+-]?\d+)?")
 
 
 def print_result(result: Result, form: Format = Format.TABLE) -> None:
@@ -65,9 +61,9 @@ def print_note(note: str) -> None:
 def print_json(fields: Mapping[str, Any]) -> None:
     """Print one line of strict JSON. Bytes, NaN and the infinities become strings."""
     try:
-        line = json.dumps(fields, allow_nan=False, default=_cell_text)
+        line = json.dumps(fields, allow_nan=False, default=cell_text)
     except (ValueError, TypeError):  # Rare, and walking every cell in Python is the slow way.
-        line = json.dumps(_strict(fields), default=_cell_text)
+        line = json.dumps(strict(fields), default=cell_text)
     print(line, flush=True)
 
 
@@ -111,41 +107,14 @@ def _table_text(value: Any) -> str:
         return f"{value:.15g}"  # The digits after these are the noise of binary arithmetic.
     if isinstance(value, bytes) and len(value) > 16:
         return f"<{len(value):,} bytes>"
-    return "NULL" if value is None else _cell_text(value)
+    return "NULL" if value is None else cell_text(value)
 
 
 def _print_csv(result: Result) -> None:
     on_screen = sys.stdout.isatty()
     if isinstance(sys.stdout, io.TextIOWrapper) and not on_screen:
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
-    rows = (map(_csv_cell, row) for row in (result.columns, *result.rows))
+    rows = (map(csv_cell, row) for row in (result.columns, *result.rows))
     if on_screen:
         rows = (map(printable, row) for row in rows)
     csv.writer(sys.stdout).writerows(rows)
-
-
-def _csv_cell(value: Any) -> str:
-    if value is None:
-        return ""
-    text = _cell_text(value)
-    if isinstance(value, int | float) or _SIGNED_NUMBER.fullmatch(text):
-        return text
-    return _BEFORE_A_FORMULA.sub("'", text)
-
-
-def _cell_text(value: Any) -> str:
-    if isinstance(value, bytes):
-        return f"0x{value.hex()}"
-    if isinstance(value, list | tuple | dict):
-        return json.dumps(_strict(value), default=_cell_text, ensure_ascii=False)
-    return str(value)
-
-
-def _strict(value: Any) -> Any:
-    if isinstance(value, float) and not math.isfinite(value):
-        return json.dumps(value)
-    if isinstance(value, Mapping):
-        return {_cell_text(key): _strict(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_strict(item) for item in value]
-    return value

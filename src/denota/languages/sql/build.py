@@ -68,7 +68,7 @@ class QueryWriter:
         self, tree: Any, outermost: bool = False, filters: Sequence[int] = (), without_nulls: bool = False
     ) -> str:
         if any(map(repeats_itself, walk(tree))):
-            self.doubts.append(Doubt("repetition", "The query says one thing twice."))
+            self.doubts.append(Doubt("repetition", "The query says one thing twice.", grave=True))
         if tree.name in SELECTS:
             return _Select(tree, self, filters, outermost).write(without_nulls)
         if tree.name == "subtract_results":

@@ -10,9 +10,10 @@ from itertools import groupby
 
 from denota.core.example import Doubt
 from denota.core.grammar import Link, Node
+from denota.languages.sql.cues import EACH, Cue, unmet_cues
 from denota.languages.sql.joins import SchemaGraph
 from denota.languages.sql.phrases import plain_filters
-from denota.languages.sql.productions import CONSTANTS, DATE_PARTS, FACTORS, SELECTS
+from denota.languages.sql.productions import CONSTANTS, FACTORS, SELECTS
 from denota.languages.sql.trees import COPYING, items_of, name_of, stored_column, walk
 from denota.languages.sql.values import Values
 from denota.linking.numbers import read_number
@@ -21,24 +22,6 @@ from denota.linking.units import read_unit_of_amount
 from denota.linking.words import STOP_WORDS, stem
 
 _GENERAL_WORDS = {stem(word) for word in ("name", "number", "count", "total")}
-_EACH = ("per", "by", "each", "every", "which", "what")
-_PER = f"(?:{'|'.join(_EACH)})"
-_SHARES = ("percent", "change", "percent_where", "fraction_where", "percent_of_total", "divide")
-# Words that call for one of some productions. They are harmless where they name a column or a value.
-_CUES = {
-    r"(?<!\d)(?<!\d )(?:percent\w*|share|proportion|fraction|%)": _SHARES,
-    r"growth": ("change", "subtract"),
-    rf"hourly|{_PER} hour": ("hour", "divide"),
-    rf"daily|{_PER} day": ("day", "weekday", "divide"),
-    rf"weekly|{_PER} week": ("week", "divide"),
-    rf"monthly|{_PER} month": ("month", "month_of_year", "divide"),
-    rf"quarterly|{_PER} quarter": ("quarter", "divide"),
-    r"trend": DATE_PARTS,
-    r"ago": ("copy",),
-    r"(?:second|third|2nd|3rd)[ -](?:most|least|\w+est)": ("nth",),
-    r"median|variance|deviation|correlat\w+|cumulative|running total|forecast|predict\w*|why": (),
-}
-_CUE = re.compile("|".join(rf"(?<![a-z])({cue})(?![a-z])" for cue in _CUES), re.IGNORECASE)
 # After these a word is a value, even in lower case, unless it is one that a query's own phrases use.
 _BEFORE_A_VALUE = ("in", "from", "at", "named", "called", "near")
 _NEVER_A_VALUE = re.compile(
@@ -72,9 +55,11 @@ def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Seq
     terms = {number for number, column in graph.columns.items() if column.definition}
     columns = coverage.linked("whole name", targets=graph.columns)
     general = {at for at in columns if stem(values.words[at].text) in _GENERAL_WORDS}
-    for places, sayable in coverage.unmet_cues():
+    for places, cue in coverage.unmet_cues():
         coverage.used -= places  # So that the whole phrase is quoted.
-        coverage.expect("unmet cue", places, _NOT_USED if sayable else "This parser cannot express {!r}.")
+        coverage.expect(
+            cue.kind, places, _NOT_USED if cue.wanted else "This parser cannot express {!r}.", cue.grave
+        )
     for places in coverage.unused_periods():
         coverage.used -= places
         coverage.expect("unused period", places, _NOT_USED)
@@ -113,6 +98,7 @@ class _Coverage:
         picked |= {graph.table_of[column] for column in picked}
         self._productions = set(map(name_of, parts))
         self._spans = [part.children for part in parts if name_of(part) in COPYING]
+        self._limits = {part.children[0] for part in parts if name_of(part) == "limit"}
         tests = (part for part in parts if name_of(part) == "test")
         on_dates = (test.children[1] for test in tests if stored_column(test.children[0]) in values.dates)
         copies = (
@@ -139,15 +125,13 @@ class _Coverage:
             self.doubts.append(Doubt(kind, message.format(self._values.text(found[0], found[-1])), grave))
         self.used |= places
 
-    def unmet_cues(self) -> Iterator[tuple[set[int], bool]]:
-        """The words of each, and whether any production would meet it."""
+    def unmet_cues(self) -> Iterator[tuple[set[int], Cue]]:
+        """The words of each. A cue is harmless where it names a column or a value."""
         words = self._values.words
-        for found in _CUE.finditer(self._values.question):
-            wanted = list(_CUES.values())[(found.lastindex or 0) - 1]
-            places = {at for at, word in enumerate(words) if found.start() <= word.start < found.end()}
-            is_unused = any(words[at].text.lower() not in _EACH for at in places - self.used)
-            if is_unused and self._productions.isdisjoint(wanted):
-                yield places, bool(wanted)
+        for characters, cue in unmet_cues(self._values.question, self._productions):
+            places = {at for at, word in enumerate(words) if word.start in characters}
+            if any(words[at].text.lower() not in EACH for at in places - (self.used - self._limits)):
+                yield places, cue
 
     def unused_periods(self) -> Iterator[set[int]]:
         """Those that no date is compared with. A lone year is a number, and is checked as one."""
@@ -193,6 +177,7 @@ def _value_places(values: Values) -> set[int]:
         for at, text in enumerate(texts)
         if at > 0 and texts[at - 1] in _BEFORE_A_VALUE and text.isalpha()
         if text not in STOP_WORDS and not _NEVER_A_VALUE.fullmatch(text) and read_number(text) is None
+        if stem(text) not in _QUERY_WORDS and not read_unit_of_amount(text)
     }
 
 

@@ -288,6 +288,8 @@ class Values:
         match = self._index.lookup(column, text)
         if match.exact:
             return Value(match.cells)
+        if cells := self._without_its_kind(text, column):
+            return Value(cells)
         cells = match.cells or self._other_forms(text, number, column)
         if cells:
             note = f"Took {text!r} to mean {' or '.join(map(repr, cells))}."
@@ -297,6 +299,12 @@ class Values:
             return Value(cells, note, Doubt("other form", note, grave=True) if is_guess else None)
         hint = f" Did you mean {' or '.join(map(repr, match.suggestions))}?" if match.suggestions else ""
         return Value((text,), doubt=Doubt(UNKNOWN_VALUE, f"No {_say(column)} is {text!r}.{hint}", grave=True))
+
+    def _without_its_kind(self, text: str, column: Column) -> tuple[str, ...]:
+        """In a column of counties, "Kent county" is "Kent"."""
+        kinds, words = {*split_name(column.name), *split_name(column.table)}, fold(text).split()
+        rest = words[:-1] if words and words[-1] in kinds else []
+        return self._exact(column, " ".join(rest)) if rest else ()
 
     def _other_forms(self, text: str, number: Number | None, column: Column) -> tuple[Any, ...]:
         """Cells that say the same otherwise: "3" for "three", "Asia" for "Asian", "F" for "female"."""
