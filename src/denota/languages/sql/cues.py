@@ -32,7 +32,7 @@ _CUES = (
     Cue(rf"quarterly|{_PER} quarter", ("quarter", "divide")),
     Cue(r"trend", DATE_PARTS),
     Cue(r"ago", ("copy",)),
-    Cue(r"(?:second|third|2nd|3rd)(?=[ -](?:most|least|\w+est)\b)", ("nth",)),
+    Cue(r"(?:second|third|2nd|3rd)[ -](?:most|least|\w+est)", ("nth",)),
     *(
         Cue(rf"(?<=\bin ){name.removesuffix('_between')}", (name, "converted", "divide", "multiply"))
         for name in DURATIONS
