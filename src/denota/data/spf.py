@@ -10,6 +10,7 @@ such as `new york :- NP : new_york:s`, each of which is read as an example too.
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from denota.core.errors import LimitError, ProgramError, SourceError
 from denota.core.files import read_text
@@ -28,11 +29,12 @@ _OPERATORS = {
     "true": op.TRUE,
     "false": op.FALSE,
 }
+_DECLARATION = re.compile(r"\(\s*(([^\s():$]+):<[^\s()*]+>)(?=[\s)])")
 _NAME_ENTRY = re.compile(r"(.+?)\s*:-\s*NP\s*:\s*(\S+)")
 
 
-def spf_records(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
-    """Each example, with its place in the file."""
+def spf_records(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each example, with its place in the file. The types of its functions go into the field `types`."""
     numbered = enumerate(map(str.strip, read_text(path).split("\n")), 1)
     lines = ((number, line) for number, line in numbered if line and not line.startswith("//"))
     for number, sentence in lines:
@@ -43,13 +45,15 @@ def spf_records(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
         else:
             number, term = next(lines, (number, ""))
         try:
-            yield f"line {number}", {"utterance": sentence, "program": to_logic(term)}
+            program = to_logic(term)
         except (ProgramError, LimitError) as error:
             raise SourceError(f"{path}, line {number}: {error}") from error
+        types = sorted({whole for whole, name in _DECLARATION.findall(term) if name not in _OPERATORS})
+        yield f"line {number}", {"utterance": sentence, "program": program, "types": types}
 
 
 def to_logic(text: str) -> str:
-    """Names keep their types, which tell `austin:n` from `austin:c`. A function's place tells its type."""
+    """Names keep their types, which tell `austin:n` from `austin:c`."""
     tokens = re.findall(r"[()]|[^\s()]+", text)[::-1]
     try:
         term = _term(tokens, [])

@@ -3,6 +3,7 @@
 model.json         The format's version, and whether unknown words may be names.
 lexicon.ccg        The entries, in the notation of written lexicons.
 preferences.txt    One preference a line: its kind, its fields and its weight, parted by spaces.
+types.txt          The types that the examples declared, if any.
 world.facts        The facts that it was trained with, if any.
 """
 
@@ -14,7 +15,7 @@ from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from pathlib import Path
 
-from denota.core.errors import SourceError, did_you_mean
+from denota.core.errors import ProgramError, SourceError, did_you_mean
 from denota.core.files import read_text
 from denota.languages.logic.files import read_facts
 from denota.languages.logic.notation import write
@@ -23,6 +24,7 @@ from denota.parsers.chart.ccg.lexicon import Entry
 from denota.parsers.chart.loading import load_grammar
 from denota.parsers.induced.parser import InducedParser
 from denota.parsers.induced.preferences import FIELDS, Key, is_name
+from denota.parsers.induced.types import Types
 from denota.parsers.induced.words import constant, quoted
 from denota.worlds.facts import Facts, Value
 
@@ -31,6 +33,7 @@ KIND = "ccg"
 CONFIG_FILE = "model.json"
 LEXICON_FILE = "lexicon.ccg"
 PREFERENCES_FILE = "preferences.txt"
+TYPES_FILE = "types.txt"
 WORLD_FILE = "world.facts"
 
 _LEXICON_HEADING = """\
@@ -59,6 +62,7 @@ def save(parser: InducedParser, folder: Path) -> None:
         LEXICON_FILE: "\n".join(_lexicon_lines(parser.lexicon)) + "\n",
         PREFERENCES_FILE: _preferences_text(parser.preferences),
         **({WORLD_FILE: "\n".join(_fact_lines(parser.world)) + "\n"} if parser.world else {}),
+        **({TYPES_FILE: types + "\n"} if (types := "\n".join(parser.types.lines())) else {}),
         CONFIG_FILE: json.dumps(config, indent=1) + "\n",
     }
     try:
@@ -87,7 +91,19 @@ def load(folder: Path) -> InducedParser:
             )
     world = read_facts(folder / WORLD_FILE) if (folder / WORLD_FILE).exists() else None
     preferences = _read_preferences(folder / PREFERENCES_FILE)
-    return InducedParser(lexicon, preferences, config.get("open_names") is True, world)
+    types = _read_types(folder / TYPES_FILE) if (folder / TYPES_FILE).exists() else None
+    return InducedParser(lexicon, preferences, config.get("open_names") is True, world, types)
+
+
+def _read_types(path: Path) -> Types:
+    types = Types()
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        try:
+            if line := line.partition("#")[0].strip():
+                types.add(line)
+        except ProgramError as error:
+            raise SourceError(f"{path}, line {number}: {error}") from error
+    return types
 
 
 def _weight(logarithm: float) -> str:

@@ -17,6 +17,7 @@ from denota.parsers.chart.ccg.lexicon import Entry, UnaryRule
 from denota.parsers.chart.ccg.skipping import Padded, padded
 from denota.parsers.chart.chart import Chart, Reading
 from denota.parsers.induced.preferences import UNLISTED, Key, entry_keys, is_name, meaning_keys, skip_keys
+from denota.parsers.induced.types import Types
 from denota.parsers.induced.words import constant, names_in, spans, split_words
 from denota.worlds.facts import Facts
 
@@ -55,9 +56,10 @@ class InducedParser:
         preferences: Mapping[Key, float],
         open_names: bool = False,
         world: Facts | None = None,
+        types: Types | None = None,
     ) -> None:
         self.lexicon, self.preferences, self.open_names, self.world = lexicon, preferences, open_names, world
-        self.language = LogicLanguage()
+        self.language, self.types = LogicLanguage(), types or Types()
         self._senses: dict[str, list[Entry]] = {}
         for entry in lexicon.entries:
             if len(entry.words) == 1 and not is_name(entry):
@@ -71,21 +73,25 @@ class InducedParser:
         words, world = split_words(utterance), world or self.world
         if not words:
             raise RefusalError("The sentence has no words.")
-        unknown = [words[at] for at in self._unknown(words, self._known_entries(words, world))]
-        lacking = f"The lexicon lacks {_listed(unknown)}." if unknown else ""
-        if 2 * len(unknown) > len(words):
-            raise RefusalError(lacking)
+        unknown = self._unknown(words, self._known_entries(words, world))
         found: dict[str, Parse[Term]] = {}
         for score, analysis in self.analyses(words, world):
-            if (key := self.language.canonical(analysis.meaning)) not in found:
+            if not self.types.allows(analysis.meaning):
+                continue
+            if self._ignores_too_much(words, analysis, unknown):
+                if not found:  # A worse reading would only be a wilder guess.
+                    break
+            elif (key := self.language.canonical(analysis.meaning)) not in found:
                 notes = tuple(self._notes(words, analysis))
                 doubts = tuple(Doubt("unknown word", note) for note in notes)
                 found[key] = Parse(analysis.meaning, score, notes, doubts)
                 yield found[key]
                 if len(found) >= top:
                     return
+        if not found and unknown:
+            raise RefusalError(f"The lexicon lacks {_listed(words[at] for at in unknown)}.")
         if not found:
-            raise NoProgramError(f"The entries for these words make no sentence. {lacking}".strip())
+            raise NoProgramError("The entries for these words make no sentence.")
 
     def analyses(self, words: Sequence[str], world: Facts | None) -> list[tuple[float, Analysis]]:
         """The chart's best readings, in the order of their scores with the preferences."""
@@ -155,6 +161,13 @@ class InducedParser:
             and max(len(word), len(known)) - stem <= _ENDING
         ]
         return min(near)[1] if near else None
+
+    def _ignores_too_much(self, words: Sequence[str], analysis: Analysis, unknown: Sequence[int]) -> bool:
+        """Whether most words are unknown and left out, or one takes a meaningful neighbour with it."""
+        left_out = analysis.left_out(len(words))
+        lost = {at for at in left_out if at in unknown}
+        needed = [at for at in left_out if at not in lost and words[at] not in self.lexicon.skips]
+        return 2 * len(lost) > len(words) or any(lost & {at - 1, at + 1} for at in needed)
 
     def _notes(self, words: Sequence[str], analysis: Analysis) -> Iterator[str]:
         yield from (entry.note for _, entry in analysis.entries if isinstance(entry, Guess))

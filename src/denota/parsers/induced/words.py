@@ -61,6 +61,11 @@ def names_in(world: Facts, phrase: Sequence[str]) -> list[Const]:
     return [own if op.literal(own) is None else constant(joined)]
 
 
+def tag_of(name: str) -> str | None:
+    """The `s` of `texas:s`."""
+    return name.rpartition(":")[2] if re.fullmatch(r"[^\"']+:\w+", name) else None
+
+
 @lru_cache(maxsize=10_000)
 def sort_of(name: Term, world: Facts | None) -> str:
     """What kind of thing a name stands for: as the world has it, or else its tag, as in `texas:s`."""
@@ -68,7 +73,7 @@ def sort_of(name: Term, world: Facts | None) -> str:
     if op.NUMBER.fullmatch(name.name):
         return NUMBER
     if world is None or not (found := world.named(name.name.strip("\"'"))):
-        return name.name.rpartition(":")[2] if re.fullmatch(r"[^\"']+:\w+", name.name) else NAME
+        return tag_of(name.name) or NAME
     if isinstance(found[0], Entity):
         return found[0].table
     properties = ((label, facts) for (label, places), facts in world.relations.items() if places == 1)

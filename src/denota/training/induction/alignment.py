@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from denota.core.term import Const
 from denota.training.induction.cases import Case
 from denota.training.induction.inside import Array, Derivations
 from denota.training.induction.pieces import Indices
@@ -59,7 +60,15 @@ class _Associations:
     def strength(self, word: str, item: Item) -> float:
         both, seen = self._both[word, item.lexeme], self._words[word]
         gain = both / (seen + 1) - (self._lexemes[item.lexeme] - both) / (self._total - seen + 1)
-        return max(max(gain, 0) ** 2, _LEAST_ASSOCIATION)
+        return max(max(gain, 0) ** 2, _LEAST_ASSOCIATION) + _is_spelled_alike(word, item)
+
+
+def _is_spelled_alike(word: str, item: Item) -> bool:
+    """As "borders" and `border` are. With few examples, this is most of the evidence."""
+    if len(item.constants) != 1 or not isinstance(constant := item.constants[0], Const):
+        return False
+    shorter, longer = sorted((word, constant.name.lower()), key=len)
+    return shorter == longer or (len(shorter) > 2 and longer.startswith(shorter))
 
 
 class _Sentence:

@@ -13,9 +13,12 @@ from denota.parsers.chart.ccg.lexicon import Entry, UnaryRule
 from denota.parsers.induced.parser import NUMBER, THING, Analysis
 from denota.training.induction.alignment import BACK_OFF, Aligned
 from denota.training.induction.cases import Case, Pair, Phrase
-from denota.training.induction.templates import Item, Template, arranged, family, related, unspoken
+from denota.training.induction.templates import Item, Template, arranged, basic, family, related, unspoken
 
 UNLISTED_WEIGHT = -4.0  # Of leaving out a word that no example leaves out.
+
+_SMOOTHING = 0.1  # Each word counts as left out so many times more than it was.
+_RELATED_USES = 0.3  # What a lexeme counts for that was not seen, but is related to one that was.
 
 Part = Entry | UnaryRule | str  # A word stands for leaving it out.
 
@@ -107,18 +110,23 @@ class Lexicon:
         return Analysis(case.meaning, entries, [])
 
     def _generalize(self, left_out: Counter[str]) -> None:
-        """Give each lexeme every template of its family that is in use, weighted by the counts."""
+        """Give each lexeme each template of its family that is basic or in use, weighted by the counts."""
         counts, templates = Counter[Hashable](), defaultdict[str, dict[Template, None]](dict)
+        for template in basic():
+            if template.source is None:
+                templates[family(template)][template] = None
+            else:
+                self._rule(Item(template, ()))
         for (word, item), uses in self._uses.items():
             templates[family(item.template)][item.template] = None
             counts.update(
                 dict.fromkeys([word, *(key for level in _levels(word, item) for key in level)], uses)
             )
         for word, times in left_out.items():
-            self.priors[word] = math.log((times + 0.5) / (times + counts[word] + 0.5))
+            self.priors[word] = math.log((times + _SMOOTHING) / (times + counts[word] + _SMOOTHING))
             self.features[word] = [("left out", word)]
         for word, used, support in self._lexemes(counts):
-            odds = math.log(support / (left_out[word] + 0.5)) + self.priors.get(word, UNLISTED_WEIGHT)
+            odds = math.log(support / (left_out[word] + _SMOOTHING)) + self.priors.get(word, UNLISTED_WEIGHT)
             for template in templates[family(used.template)]:
                 item = Item(template, used.constants)
                 chance = template.weight / 2
@@ -133,7 +141,9 @@ class Lexicon:
         seen = {(word, item.lexeme): item for word, item in self._uses}
         for (word, lexeme), item in seen.items():
             yield word, item, counts[word, lexeme]
-            yield from ((word, other, 0.3) for other in related(item) if (word, other.lexeme) not in seen)
+            yield from (
+                (word, other, _RELATED_USES) for other in related(item) if (word, other.lexeme) not in seen
+            )
 
 
 def _levels(word: str, item: Item) -> list[tuple[Hashable, Hashable]]:

@@ -18,7 +18,7 @@ from denota.languages.logic.normal import shape
 from denota.parsers.chart.ccg.categories import FORWARD, Category, Slash
 from denota.training.induction.templates import Item
 
-MAX_ATTEMPTS = 300_000  # Pairs of pieces tried for one meaning.
+MAX_ATTEMPTS = 50_000  # Pairs of pieces tried for one meaning.
 MAX_REMEMBERED = 200_000  # Combinations, kept from one meaning to the next.
 
 Indices = NDArray[np.intp]

@@ -22,6 +22,8 @@ from denota.training.induction.symbols import MEASURE, SET, TRUTH, Symbol
 
 MAX_ARGUMENTS = 4  # A function of four has 120 templates.
 
+_PLAIN = 0.45
+
 Kind = tuple[tuple[Category, ...], Category]  # The types of a constant's arguments and of its result.
 _KINDS: dict[str, Kind] = {
     "name": ((), THING),
@@ -136,6 +138,11 @@ def arranged(arguments: Sequence[Category], on_left: int, result: Category) -> t
     for place in reversed(taken):
         result = Slash(result, BACKWARD if place < on_left else FORWARD, arguments[place])
     return result, taken
+
+
+def basic() -> list[Template]:
+    """The plainest templates, which a lexicon gets even if a few examples happen not to need them."""
+    return [each for each in _written() if each.weight >= _PLAIN and not each.for_statements]
 
 
 def unspoken(item: Item) -> Iterator[Item]:

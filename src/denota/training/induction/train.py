@@ -15,6 +15,7 @@ from denota.languages.logic.language import LogicLanguage
 from denota.languages.logic.notation import write
 from denota.parsers.induced.folder import save
 from denota.parsers.induced.parser import InducedParser
+from denota.parsers.induced.types import Types
 from denota.parsers.induced.words import constant, split_words
 from denota.training.induction.alignment import SWEEPS, align
 from denota.training.induction.cases import Case, Pair, Preparer
@@ -26,6 +27,7 @@ from denota.worlds.facts import Facts
 
 ROUNDS = 3  # Of parsing all examples and fitting the weights.
 MAX_SENTENCES = 20_000
+MAX_CHARACTERS = 490  # A whole sentence may become an entry, whose words a lexicon limits.
 MAX_TERM_SIZE = 200
 
 Step = TypeVar("Step")
@@ -34,9 +36,13 @@ Step = TypeVar("Step")
 def train(items: Sequence[Item], folder: Path, settings: Settings) -> None:
     """An example whose program is just a name lists that name. The others are sentences to learn from."""
     _check_settings(settings)
-    pairs = list(_pairs(items))
+    pairs, types = list(_pairs(items)), _declared_types(items)
     _check_folder(folder)
-    save(induce(pairs, settings), folder)
+    for pair in pairs:
+        types.learn(pair.meaning)
+    parser = induce(pairs, settings)
+    parser.types = types
+    save(parser, folder)
 
 
 def induce(pairs: Sequence[Pair], settings: Settings) -> InducedParser:
@@ -116,11 +122,27 @@ def _pair(item: Item) -> Pair:
         raise ProgramError("It has no program.")
     if not (words := split_words(item.example.utterance)):
         raise ProgramError("It has no words.")
+    if len(" ".join(words)) > MAX_CHARACTERS:
+        raise LimitError(f"It has more than {MAX_CHARACTERS} characters.")
     if (meaning := LogicLanguage().read(item.example.program)).size > MAX_TERM_SIZE:
         raise LimitError(f"Its term has more than {MAX_TERM_SIZE} parts.")
     if "}" in write(meaning):
         raise ProgramError("A lexicon cannot hold a name with '}' in it.")
     return Pair(words, meaning, item.world)
+
+
+def _declared_types(items: Sequence[Item]) -> Types:
+    types = Types()
+    for item in items:
+        place, lines = f"The types of {item.example.utterance[:80]!r}", item.example.fields.get("types", [])
+        if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+            raise SourceError(f'{place} must be a list of texts, such as ["len:<river,i>"].')
+        try:
+            for line in lines:
+                types.add(line)
+        except ProgramError as error:
+            raise SourceError(f"{place}: {error}") from error
+    return types
 
 
 def _check_settings(settings: Settings) -> None:
