@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from rapidfuzz.distance import Prefix
 
 from denota.core.errors import NoProgramError, RefusalError
-from denota.core.example import Doubt, Parse
+from denota.core.example import Parse
 from denota.core.term import Const, Term
 from denota.languages.logic import operators as op
 from denota.languages.logic.language import LogicLanguage
@@ -82,9 +82,7 @@ class InducedParser:
                 if not found:  # A worse reading would only be a wilder guess.
                     break
             elif (key := self.language.canonical(analysis.meaning)) not in found:
-                notes = tuple(self._notes(words, analysis))
-                doubts = tuple(Doubt("unknown word", note) for note in notes)
-                found[key] = Parse(analysis.meaning, score, notes, doubts)
+                found[key] = Parse(analysis.meaning, score, tuple(self._notes(words, analysis)))
                 yield found[key]
                 if len(found) >= top:
                     return
