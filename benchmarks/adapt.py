@@ -113,6 +113,13 @@ def adapt(session: Session, examples: Sequence[Example], settings: dict[str, Any
     )
 
 
+def teach(session: Session, examples: Sequence[Example]) -> Session:
+    for example in examples:
+        with suppress(DenotaError):  # A few gold queries do not run.
+            session.teach(example.utterance, example.program or "")
+    return session
+
+
 def run_geography(model: str, is_taught: bool, is_development: bool, settings: dict[str, Any]) -> None:
     parts = defaultdict(list)
     for example in read_examples(DATA / "text2sql_data" / "geography.json.gz"):
@@ -131,9 +138,7 @@ def run_geography(model: str, is_taught: bool, is_development: bool, settings: d
     adapt(session, parts["train"] if is_taught else [], settings)
     report("Adapted", session)
     if is_taught:
-        for example in parts["train"]:
-            with suppress(DenotaError):  # Two of its queries do not run.
-                session.teach(example.utterance, example.program or "")
+        teach(session, parts["train"])
         report("Taught alone", denota.connect(source, model=model, fallback="none", adapter=False))
         report("Taught and adapted", session)
 
@@ -198,6 +203,7 @@ def run_stream(model: str, tasks: Sequence[Task], has_baseline: bool, settings: 
     columns["adapted, at the end"] = [task.marks(task.open(model)) for task in tasks]
     if has_baseline:
         columns["fine-tuned"], columns["fine-tuned, at the end"] = fine_tune_in_turn(model, tasks)
+    columns["taught and adapted"] = [task.marks(teach(task.open(model), task.given)) for task in tasks]
     print(" | ".join(["database", *columns]))
     for at, task in enumerate(tasks):
         print(

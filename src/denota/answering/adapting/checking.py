@@ -120,9 +120,14 @@ def find_objection(before: Tallies, after: Tallies) -> str | None:
     def error_when_sure(tallies: Tallies) -> float:
         return sum(t.sure_and_wrong for t in tallies.values()) / max(sum(t.sure for t in tallies.values()), 1)
 
+    def merit(tallies: Tallies) -> tuple[int, int]:
+        """Right answers, and then sure ones among them."""
+        asked = tallies[GIVEN], tallies[SYNTHESIZED]
+        return sum(t.right for t in asked), sum(t.sure - t.sure_and_wrong for t in asked)
+
     if after[GIVEN].right < before[GIVEN].right:
         return "It gets fewer of your held-back examples right."
-    if sum(after[kind].right - before[kind].right for kind in (GIVEN, SYNTHESIZED)) <= 0:
+    if merit(after) <= merit(before):
         return "It does no better on the held-back examples."
     if after[UNANSWERABLE].sure > before[UNANSWERABLE].sure + after[UNANSWERABLE].count // 20:
         return "It answers more questions that the data cannot answer."

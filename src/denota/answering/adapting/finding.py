@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from denota.answering.adapting.parser import AdaptedParser
 from denota.answering.adapting.store import (
@@ -51,17 +51,19 @@ class SourceAdapter:
 
     @property
     def notes(self) -> list[str]:
-        problem = self._wanted and self.find().problem
+        problem = self._wanted and self.find(refresh=False).problem
         advice = "Run `denota adapt` again, or with --remove."
         return [f"The adapter for this source is set aside: {problem}. {advice}"] if problem else []
 
-    def find(self) -> Found:
+    def find(self, refresh: bool = True) -> Found:
         if (stamp := self._stamp()) is None:
             return Found()
-        self._catalog.refresh()
+        if refresh:
+            self._catalog.refresh()
         checked, schema = self._checked, self._catalog.schema
         if checked[0] != stamp or checked[1] is not schema:
-            found = _load(self.path, stamp, self.model) if self.path else self._unstored
+            model = cast(NeuralParser, self.model)
+            found = _load(self.path, stamp, model) if self.path else self._unstored
             if found.parser and (change := _say_change(found.parser.adapter.columns, list_columns(schema))):
                 found = Found(problem=change)
             checked = self._checked = stamp, schema, found

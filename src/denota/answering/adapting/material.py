@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import takewhile
+from itertools import repeat, takewhile
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from sqlglot import exp
 
@@ -41,7 +41,7 @@ CHECKING_LIMITS = Limits(seconds=2, rows=10_000)
 
 _ONE_IN, _MOST_HELD_GIVEN, _MOST_HELD_SYNTHESIZED = 8, 50, 100  # What is held back.
 _SYNTHESIZED_WEIGHT = 0.25  # How often an epoch has each.
-_FEW, _MOST_REPEATS = 100, 2  # An epoch repeats fewer given examples than this.
+_FEW, _MOST_REPEATS = 100, 3  # An epoch repeats fewer given examples than this.
 _SHARE_SPOILED = 0.15
 _WIDE_BEAM = 12
 
@@ -93,6 +93,9 @@ def gather(
         except (ProgramError, LimitError) as error:
             material.skipped.append((one.example.utterance, str(error).splitlines()[0]))
     material.given = len(material.drills)
+    if material.skipped and not any(map(_fits, given, repeat(catalog))):
+        question, problem = material.skipped[0]
+        raise DenotaError(f"None of the examples runs on this source. For {question[:80]!r}: {problem}")
 
     absent = _add_synthesized(material, given, catalog, settings, deadline)
     for drill in material.drills[: material.given]:
@@ -133,6 +136,16 @@ def _read(examples: Sequence[Example], catalog: Catalog, material: Material) -> 
         yield _Given(example, query, grammar, actions)
 
 
+def _fits(example: Example, catalog: Catalog) -> bool:
+    try:
+        catalog.database.run(example.program or "", replace(CHECKING_LIMITS, rows=1))
+    except ProgramError:
+        return False
+    except LimitError:
+        pass
+    return True
+
+
 def _hold_back(given: list[_Given]) -> tuple[list[_Given], list[_Given]]:
     """By a hash of the question, so that the same ones are held back when more are added."""
     given = sorted(given, key=lambda one: hashlib.sha256(ascii(_wording(one.example)).encode()).digest())
@@ -165,7 +178,7 @@ def _say(
 
 
 def _derive(grammar: SqlGrammar, query: exp.Query) -> list[int]:
-    actions = grammar.to_actions(query.transform(_plainer))
+    actions = grammar.to_actions(cast(exp.Query, query.transform(_plainer)))
     list(grammar.walk(actions))
     return actions
 
@@ -184,7 +197,7 @@ def _add_synthesized(
     """Returns words for things that the source lacks."""
     source = copy.copy(catalog)
     source.schema = add_terms(catalog.schema, material.terms)
-    language, world = AdaptingLanguage(), CatalogWithTerms(catalog, material.terms)
+    language, world = AdaptingLanguage(deadline), CatalogWithTerms(catalog, material.terms)
     usual, loose = (synthesis.grammar_for(language, path).rules for path in (None, LOOSE_RULES))
     rules = {symbol: [*usual.get(symbol, ()), *loose.get(symbol, ())] for symbol in [*usual, *loose]}
     count = settings.synthesized + min(settings.synthesized // (_ONE_IN - 1), _MOST_HELD_SYNTHESIZED)
@@ -202,7 +215,7 @@ def _add_synthesized(
         absent += [missing] if missing else []
         query = read_sql(example.program) if example.program else None
         if number % _ONE_IN == 0 and len(material.held_synthesized) < _MOST_HELD_SYNTHESIZED:
-            program = query and catalog.database.write(spell_out(query, source.schema))
+            program = catalog.database.write(spell_out(query, source.schema)) if query else None
             material.held_synthesized.append(replace(example, program=program))
             continue
         with suppress(ProgramError, LimitError):

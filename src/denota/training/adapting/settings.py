@@ -17,7 +17,7 @@ class AdapterSettings:
     synthesized: int = 1200
     seed: int = 0
     rank: int = 16
-    teacher_share: float = 0.15  # Of each step's target. The true action has the rest.
+    teacher_share: float = 0.1  # Of each step's target. The true action has the rest.
     learning_rate: float = 2e-3
     batch_size: int = 16
 

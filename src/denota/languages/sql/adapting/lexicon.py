@@ -5,6 +5,7 @@ Programs are in SQLite's dialect and name the terms, as the parser does.
 """
 
 import copy
+import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -35,13 +36,18 @@ LOOSE_RULES = Path(__file__).with_name("loose.scfg")
 
 _LIMITS = Limits(seconds=2, rows=20)
 _FEWEST_SHARED, _SHARE_HELD = 5, 0.9
+_NOUN_WEIGHT = 6  # So that it is said twice as often as the column's own name.
 
 
 class AdaptingLanguage(SqlLanguage):
+    def __init__(self, deadline: float) -> None:
+        """No query is run after `deadline`, a time of the monotonic clock."""
+        self._deadline = deadline
+
     def lexicon(self, world: Catalog) -> SqlLexicon:
         explained = copy.copy(world)
         explained.schema = name_by_values(world)
-        return _Lexicon(explained)
+        return _Lexicon(explained, self._deadline)
 
 
 def name_by_values(catalog: Catalog) -> Schema:
@@ -69,7 +75,9 @@ def name_by_values(catalog: Catalog) -> Schema:
             and table != column.table
             and frozenset((table, column.table)) not in joined
         ]
-        return replace(column, synonyms=(*column.synonyms, *nouns * 6)) if len(nouns) == 1 else column
+        return (
+            replace(column, synonyms=(*column.synonyms, *nouns * _NOUN_WEIGHT)) if len(nouns) == 1 else column
+        )
 
     return replace(
         schema, tables=tuple(replace(t, columns=tuple(map(explain, t.columns))) for t in schema.tables)
@@ -77,6 +85,10 @@ def name_by_values(catalog: Catalog) -> Schema:
 
 
 class _Lexicon(SqlLexicon):
+    def __init__(self, catalog: Catalog, deadline: float) -> None:
+        super().__init__(catalog)
+        self._deadline = deadline
+
     def symbol(self, name: str) -> Symbol | None:
         usual, more = super().symbol(name), _SYMBOLS.get(name)
         if more is None:
@@ -89,6 +101,8 @@ class _Lexicon(SqlLexicon):
         return Symbol(entries, [1])
 
     def run(self, code: str) -> Outcome:
+        if time.monotonic() > self._deadline:
+            raise LimitError("The time for synthesis is over.")
         query, catalog = read_sql(code), self._survey.catalog
         self._survey.joins.complete(query)
         rows = catalog.database.run(spell_out(query, catalog.schema), _LIMITS).rows
@@ -104,6 +118,11 @@ def _sole_column(survey: Survey, place: Place) -> list[Entry]:
     names = Counter(field.words for profile in survey.profiles.values() for field in profile.fields)
     spots = ((entry, entry.subject) for entry in any_column(survey, place))
     return [entry for entry, spot in spots if isinstance(spot, Spot) and names[spot.field.words] == 1]
+
+
+def _sole_measure(survey: Survey, place: Place) -> list[Entry]:
+    measures = place.profile.with_role(Role.MEASURE)
+    return [column_entry(Spot(place, measures[0]), survey.thesaurus)] if len(measures) == 1 else []
 
 
 def _named_filter(survey: Survey, place: Place) -> Iterator[Entry]:
@@ -132,6 +151,7 @@ def _terms(place: Place, kind: ColumnKind) -> list[Column]:
 _SYMBOLS: dict[str, Callable[[Survey, Place], Any]] = {
     "own_name": _own_name,
     "sole_column": _sole_column,
+    "sole_measure": _sole_measure,
     "named_filter": _named_filter,
     "measure": _defined_measure,
     "amount": _defined_measure,

@@ -4,6 +4,7 @@ A parser copies its values from the question, so it cannot say `status = 'A'` fo
 that condition comes wherever the word does, the word is a term, just as if a glossary had defined it.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -22,6 +23,7 @@ from denota.worlds.schema import Column, ColumnKind, Schema
 
 FEWEST_USES = 2
 _RELIABLE = 0.8  # Of the examples that have the word and read the table, this share must have the condition.
+_QUERYING = re.compile(r"average|mean|total|sum|number|count|names?|m(?:ax|in)(?:imum)?|top|per|\w{3,}est")
 _COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE)
 
 
@@ -60,28 +62,33 @@ def learn_terms(examples: Iterable[tuple[SqlGrammar, exp.Query, bool]], schema: 
     """From each example's grammar, its query, and whether the one can say the other."""
     needing: dict[tuple[str, str], set[int]] = defaultdict(set)  # By table and condition.
     having: dict[tuple[str, str], set[int]] = defaultdict(set)  # By table and stem.
-    spelled: list[dict[str, str]] = []
+    spelled, unsayable = list[dict[str, str]](), set[int]()
     for number, (grammar, query, is_sayable) in enumerate(examples):
         spelled.append(_unexplained_words(grammar))
         for table in filter(None, (schema.table(table.name) for table in query.find_all(exp.Table))):
             for word in spelled[-1]:
                 having[table.name, word].add(number)
-        for test, column, condition in () if is_sayable else _tests_of_constants(query, schema):
-            if column.kind is not ColumnKind.DATE and not _is_said(test.expression, grammar):
+        for test, column, condition in _tests_of_constants(query, schema):
+            is_filter = not test.find_ancestor(exp.Not, exp.Or, exp.Case, exp.Except)
+            if is_filter and column.kind is not ColumnKind.DATE and not _is_said(test.expression, grammar):
                 needing[column.table, condition].add(number)
-    terms: dict[tuple[str, str], Term] = {}
+        if not is_sayable:
+            unsayable.add(number)
+    meanings: dict[tuple[str, str], list[str]] = defaultdict(list)
     for (name, condition), users in needing.items():
         words = {word: text for number in sorted(users) for word, text in spelled[number].items()}
         uses = {
             word: count
             for word in words
-            if (count := len(having[name, word] & users))
-            >= max(FEWEST_USES, _RELIABLE * len(having[name, word]))
+            if (count := len(having[name, word] & users)) >= max(FEWEST_USES, len(users) / 2)
+            and count >= _RELIABLE * len(having[name, word])
         }
         phrase = " ".join(words[word] for word, count in uses.items() if count == max(uses.values()))
-        if phrase and not ((table := schema.table(name)) and table.column(phrase)):
-            terms.setdefault((name, phrase), Term(name, phrase, condition))
-    return list(terms.values())
+        if phrase and users & unsayable:
+            meanings[name, phrase].append(condition)
+    # With two conditions for one word, either alone would be a wrong definition.
+    terms = (Term(*place, conditions[0]) for place, conditions in meanings.items() if len(conditions) == 1)
+    return [term for term in terms if (home := schema.table(term.table)) and not home.column(term.name)]
 
 
 def name_terms(query: exp.Query, terms: Sequence[Term], schema: Schema) -> exp.Query:
@@ -129,5 +136,5 @@ def _unexplained_words(grammar: SqlGrammar) -> dict[str, str]:
         stem(word): word.lower()
         for at, word in enumerate(grammar.words)
         if word.isalpha() and at not in linked and word.lower() not in STOP_WORDS
-        if split_name(word) == (word.lower(),)
+        if split_name(word) == (word.lower(),) and not _QUERYING.fullmatch(word.lower())
     }
