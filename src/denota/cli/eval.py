@@ -8,6 +8,7 @@ from typer import Option
 from denota.cli.models import FallbackOption, LanguageModelOptions, LanguageOption, ModelOption
 from denota.cli.options import JsonOption, with_option_groups
 from denota.cli.output import print_note
+from denota.cli.parse import open_parsers
 from denota.cli.reporting import By, Html, check_report_options, print_report
 from denota.cli.train import ExamplesArgument, WorldOption
 from denota.core.errors import DenotaError
@@ -26,6 +27,9 @@ def command(
     language: LanguageOption = None,
     world: WorldOption = None,
     mode: Annotated[Mode, Option(help="sql: the rules by which results are compared.")] = Mode.DEFAULT,
+    exact: Annotated[
+        bool, Option("--exact", help="Functions: compare programs, not what they give.")
+    ] = False,
     predictions: Annotated[
         Path | None,
         Option(metavar="FILE", help="Also write the programs to this new file, for `denota score`."),
@@ -46,15 +50,15 @@ def command(
     check_report_options(read, by, html)
     if predictions is not None and (predictions.exists() or not predictions.parent.is_dir()):
         raise DenotaError(f"--predictions needs a new file in a folder that exists, not {predictions}.")
-    parser, second = prompting.choice(model, fallback).as_named(language)
+    parser, second = open_parsers(prompting.choice(model, fallback), language)
     shown = {example.utterance for example in read_examples(prompting.shots)} if prompting.shots else ()
     if given_away := sum(example.utterance in shown for example in read):
         print_note(f"{given_away:,} of these utterances are also in --examples, which flatters the score.")
     worlds = Worlds(parser.language, world)
-    items = evaluate(parser, [(example, worlds.of(example)) for example in read], mode, second)
+    items = evaluate(parser, [(example, worlds.of(example)) for example in read], mode, second, exact)
     if predictions is not None:
         predictions.write_text(
             "".join(" ".join(item.predicted.splitlines()) + "\n" for item in items), "utf-8"
         )
-    report = build_report(items, metric_name(parser.language.name, mode), examples=read, by=by or ())
+    report = build_report(items, metric_name(parser.language, mode, exact), examples=read, by=by or ())
     print_report(report, as_json, html)

@@ -15,11 +15,14 @@ from denota.cli.options import JsonOption, with_option_groups
 from denota.cli.output import print_json, print_lines, print_note
 from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
 from denota.core.files import read_text
+from denota.core.packing import check_packed, names_file
+from denota.core.protocols import Parser, load_language
 from denota.core.term import Term
 from denota.languages.logic.language import LogicLanguage
 from denota.languages.logic.notation import write
 from denota.parsers.chart import Reading, load_grammar
 from denota.parsers.chart.ccg.grammar import CombinatoryGrammar
+from denota.parsers.models import is_language_model
 
 NO_READING = 1  # The exit status when no sentence has one, as when grep finds nothing.
 
@@ -95,9 +98,18 @@ class _WrittenGrammar:
         return fields
 
 
+def open_parsers(choice: ModelChoice, language: str | None) -> tuple[Parser[Any], Parser[Any] | None]:
+    """A folder has its own copy of a language's file. Naming a file with that content lets the copy run."""
+    if language and names_file(language) and choice.model and not is_language_model(choice.model):
+        load_language(language)
+        check_packed(language, Path(choice.model))
+        language = None
+    return choice.as_named(language)
+
+
 class _TrainedModel:
     def __init__(self, choice: ModelChoice, language: str | None, source: str | None) -> None:
-        self.parser, _ = choice.as_named(language)
+        self.parser, _ = open_parsers(choice, language)
         self.world = self.parser.open_world(source)
 
     def result(self, sentence: str, top: int) -> _Result:
@@ -112,8 +124,9 @@ class _TrainedModel:
                 if self.world is None:  # Only some languages run without a world, and none was asked for.
                     outcome.pop("error", None)
                 readings[text] = {"meaning": text, "score": parse.score, **outcome}
-                if parse.notes:
-                    readings[text]["notes"] = list(parse.notes)
+                doubts = [doubt.message for doubt in parse.doubts] if language.name != "sql" else []
+                if parse.notes or doubts:
+                    readings[text]["notes"] = [*parse.notes, *doubts]
         return _Result(
             list(readings.values())[:top], reason="" if readings else "The model found no program."
         )
@@ -225,6 +238,9 @@ def _lines(readings: list[dict[str, Any]]) -> Iterator[str]:
 
 
 def _spelled(value: Any, nested: bool = False) -> str:
+    if isinstance(value, dict):
+        items = ", ".join(f"{name}: {_spelled(item, nested=True)}" for name, item in value.items())
+        return f"({items})" if nested else items
     if isinstance(value, list | tuple):
         items = ", ".join(_spelled(item, nested=True) for item in value)
         return f"({items})" if nested else f"{{{items}}}"

@@ -16,7 +16,10 @@ from denota.training.settings import Settings
 
 ExamplesArgument = Annotated[
     Path,
-    Argument(metavar="EXAMPLES", help="JSON Lines with utterance and program, or a benchmark's own file."),
+    Argument(
+        metavar="EXAMPLES",
+        help="JSON Lines with utterance, and program or answer; or a benchmark's own file.",
+    ),
 ]
 WorldOption = Annotated[
     str | None, Option(metavar="W", help="The world of all examples, or a folder of those that they name.")
@@ -25,11 +28,19 @@ ResumeOption = Annotated[
     bool,
     Option("--resume", help="Go on with a stopped run even though its examples or settings have changed."),
 ]
+ConstraintsOption = Annotated[
+    str | None,
+    Option(
+        metavar="C", help="Functions: hold the parser to none, types or candidates.  [default: candidates]"
+    ),
+]
 
 
 def command(
     examples: ExamplesArgument,
-    language: Annotated[str, Option(metavar="L", help="The language of the programs, such as sql.")],
+    language: Annotated[
+        str, Option(metavar="L", help="The language of the programs, such as sql or FILE.py:NAME.")
+    ],
     out: Annotated[Path, Option(metavar="FOLDER", help="A new folder, or that of a stopped run.")],
     world: WorldOption = None,
     parser: Annotated[str, Option(metavar="P", help="neural, or ccg for a lexicon of logic.")] = "neural",
@@ -42,6 +53,7 @@ def command(
     export: Annotated[
         bool, Option("--export", help="Quantize to ONNX, so that it runs without PyTorch.")
     ] = False,
+    constraints: ConstraintsOption = None,
     resume: ResumeOption = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -49,7 +61,8 @@ def command(
     kind = parser_kind(parser)
     if export and not kind.is_network:
         raise DenotaError(f"A {parser} parser needs no --export: it runs without PyTorch as it is.")
-    settings, written_in = Settings(minutes, epochs, seed, encoder), kind.language(language)
+    settings = Settings(minutes, epochs, seed, encoder, constraints=constraints or Settings.constraints)
+    written_in = kind.language(language)
     worlds = Worlds(written_in, world)
     cases = [(example, worlds.of(example)) for example in read_examples(examples)]
     kind.require_libraries()

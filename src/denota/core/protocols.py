@@ -5,8 +5,10 @@ A world has no protocol of its own: it is whatever its language's `open_world` r
 
 from collections.abc import Iterator, Sequence
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
+from denota.core import packing
 from denota.core.errors import DenotaError, did_you_mean
 from denota.core.example import Example, Parse, Program
 from denota.core.grammar import Grammar
@@ -68,11 +70,18 @@ class VotingParser(Parser[Program], Protocol[Program]):
 
 
 def load_language(name: str) -> Language[Any]:
+    """A registered one, `FILE.py:NAME`, or the one that a model folder's `language.json` describes."""
+    language: Language[Any]
+    if packing.names_file(name) or Path(name).name == packing.PACK_FILE:
+        language = (
+            packing.load_file(name) if packing.names_file(name) else packing.unpack(Path(name), load_language)
+        )
+        return language
     known = entry_points(group="denota.languages")
     if name not in known.names:
         hint = did_you_mean(name, known.names) or f" There are: {', '.join(sorted(known.names))}."
         raise DenotaError(f"There is no language named {name!r}.{hint}")
-    language: Language[Any] = known[name].load()()
+    language = known[name].load()()
     return language
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from denota.core.errors import SourceError
 from denota.core.example import Example
 from denota.core.files import read_text
-from denota.data import spf
+from denota.data import programs, spf
 from denota.data.text2sql import is_query_record, sentence_records
 
 # Our key first, then those of Spider, Spider-Syn and BIRD.
@@ -21,9 +21,10 @@ _KEYS = {
 
 
 def read_examples(path: str | Path) -> list[Example]:
-    """The examples in a file of JSON Lines or a JSON list, which may be gzipped, or in one of SPF's."""
+    """The examples in a file of JSON Lines, a JSON list or tab-separated pairs, or in one of SPF's."""
     examples: list[Example] = []
     records = spf.spf_records if Path(path).suffix.lower() in spf.SUFFIXES else _records
+    records = programs.tabbed_records if programs.is_tabbed(Path(path)) else records
     for place, record in records(Path(path)):
         place = f"{path}, {place}"
         ours = sentence_records(record, place) if is_query_record(record) else [record]
@@ -76,6 +77,8 @@ def _example(record: Any, place: str) -> Example:
         raise SourceError(f'{place}: "utterance" is missing or empty.')
     if found["program"] is None and found["answer"] is None and fields.get("answerable") is not False:
         raise SourceError(f'{place}: there is no "program" and no "answer".')
+    if isinstance(found["program"], list):
+        found["program"] = programs.kopl_text(found["program"], place)
     for name in ("program", "world"):
         if not isinstance(found[name], str | None):
             raise SourceError(f'{place}: "{name}" must be text.')

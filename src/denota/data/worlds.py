@@ -10,10 +10,10 @@ from denota.core.protocols import Language
 
 
 class Worlds:
-    """Opens each world once. A name is a file's stem in the folder, or Spider's `NAME/NAME.sqlite`."""
+    """Opens each world once. A name is a file's stem in the folder, or as Spider or Overnight has it."""
 
     def __init__(self, language: Language[Any], place: str | Path | None) -> None:
-        self._language, self._place = language, place
+        self._language, self._place = language, place or getattr(language, "home", None)
         self._open: dict[str | None, Any] = {}
 
     def of(self, example: Example) -> Any:
@@ -49,6 +49,7 @@ class Worlds:
             raise SourceError("An example's world must be a file. Name a server with --world.")
         folder = Path(self._place or ".")
         suffixed = sorted(path for path in folder.iterdir() if path.stem == name)
+        suffixed += [folder / f"{name}.facts.tsv"]
         for path in (folder / name / f"{name}.sqlite", folder / f"{name}.sqlite", folder / name, *suffixed):
             if path.exists():
                 return path

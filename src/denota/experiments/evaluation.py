@@ -12,7 +12,9 @@ from denota.answering.confidence import fit_weights
 from denota.answering.session import Session
 from denota.core.errors import DenotaError, LimitError, NoProgramError, ProgramError, RefusalError
 from denota.core.example import Example
-from denota.core.protocols import Parser
+from denota.core.protocols import Language, Parser
+from denota.experiments.denotations import score_denotation
+from denota.languages.functions import Functions
 from denota.metrics.item import ItemScore, Outcome
 from denota.metrics.sql import Mode, score_sql
 from denota.parsers.neural.parser import BEAM_WIDTH, NeuralParser
@@ -21,10 +23,21 @@ Case = tuple[Example, Any]  # With its world.
 
 
 def evaluate(
-    parser: Parser[Any], cases: Sequence[Case], mode: Mode = Mode.DEFAULT, fallback: Parser[Any] | None = None
+    parser: Parser[Any],
+    cases: Sequence[Case],
+    mode: Mode = Mode.DEFAULT,
+    fallback: Parser[Any] | None = None,
+    exact: bool = False,
 ) -> list[ItemScore]:
-    """SQL is scored by execution, on the query that `ask` gives. Any other language, by its program."""
-    if unlabelled := next((example for example, _ in cases if example.program is None), None):
+    """SQL is scored by execution, on the query that `ask` gives. So are functions, unless `exact`.
+
+    Any other language is scored by its program.
+    """
+    language = parser.language
+    if exact and language.name == "sql":
+        raise DenotaError("SQL is scored by execution. For its text, use `denota score sql`.")
+    unlabelled = next((example for example, _ in cases if example.program is None), None)
+    if unlabelled and (exact or not isinstance(language, Functions)):
         raise DenotaError(f"Scoring needs a program for each example, and {unlabelled.utterance!r} has none.")
     if parser.language.name == "sql":
         return [
@@ -33,11 +46,15 @@ def evaluate(
         ]
     if fallback:
         raise DenotaError("A fallback is for SQL alone.")
+    if isinstance(language, Functions):
+        return [score_denotation(parser, language, *case, exact) for case in _show(cases, "Scoring")]
     return [_score_program(parser, example, world) for example, world in _show(cases, "Scoring")]
 
 
-def metric_name(language: str, mode: Mode) -> str:
-    return f"Execution accuracy ({mode} rules)" if language == "sql" else "Exact match"
+def metric_name(language: Language[Any], mode: Mode, exact: bool = False) -> str:
+    if isinstance(language, Functions) and not exact:
+        return "Denotation accuracy"
+    return f"Execution accuracy ({mode} rules)" if language.name == "sql" else "Exact match"
 
 
 def calibrate(parser: NeuralParser, cases: Sequence[Case]) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -14,6 +15,7 @@ from denota.data.readers import read_examples
 from denota.data.splits import choose_test_templates
 from denota.data.worlds import Worlds
 from denota.experiments.recipe import Data, Part, Recipe, Synthesis
+from denota.languages.functions import Functions
 from denota.training.items import Item
 
 
@@ -21,7 +23,7 @@ class Loader:
     """Keeps each world and each pool, so that the stages of a recipe and the runs of a study share them."""
 
     def __init__(self, recipe: Recipe) -> None:
-        self._recipe, self._language = recipe, recipe.kind.language(recipe.language)
+        self._recipe, self.language = recipe, recipe.load_language()
         self._opened: dict[str | None, Worlds] = {}
         self._pools: dict[str, list[Example]] = {}
 
@@ -29,7 +31,7 @@ class Loader:
         return [
             Item(example, self._worlds(data).of(example), data.weight, example.world in self._recipe.hold_out)
             for data in sections
-            for example in self._examples(data, to_train=True)
+            for example in self._weakened(self._examples(data, to_train=True), data)
         ]
 
     def scoring(self, data: Data) -> list[tuple[Example, object]]:
@@ -49,6 +51,24 @@ class Loader:
             pool, lambda one: self._read(one, data), wanted.size, wanted.sampler, wanted.seed
         )
 
+    def _weakened(self, examples: list[Example], data: Data) -> list[Example]:
+        """All but a few have only the answers that their programs give."""
+        if not (few := data.programs):
+            return examples
+        if not isinstance(self.language, Functions):
+            raise DenotaError("Only a language of functions is learned from answers.")
+        kept = sampling.sample(examples, lambda one: self._read(one, data), few.size, few.sampler, few.seed)
+        given = {(one.utterance, one.program) for one in kept}
+        for example in examples:
+            if example.program is None:
+                kept.append(example)
+            elif (example.utterance, example.program) not in given:
+                world = self._worlds(data).of(example)
+                with suppress(ProgramError):  # It has no answer to learn from.
+                    answer = self.language.execute(self.language.read(example.program, world), world)
+                    kept.append(replace(example, program=None, answer=answer))
+        return kept
+
     def _pool(self, data: Data) -> list[Example]:
         examples = self._source(data)
         if (data.part or data.synthesize) and self._test_templates:
@@ -62,7 +82,7 @@ class Loader:
         )
         return [
             one
-            for one in examples
+            for one in (examples[data.lines[0] - 1 : data.lines[1]] if data.lines else examples)
             if data.where.items() <= {**one.fields, "answerable": one.answerable}.items()
             and one.world not in self._recipe.exclude
         ]
@@ -74,11 +94,11 @@ class Loader:
 
     def _synthesize(self, data: Data, wanted: Synthesis) -> list[Example]:
         grammar = self._recipe.locate(wanted.grammar) if wanted.grammar else None
-        rules, examples = synthesis.grammar_for(self._language, grammar), list[Example]()
+        rules, examples = synthesis.grammar_for(self.language, grammar), list[Example]()
         for name in self._world_names(data, wanted):
             world = self._worlds(data).named(name)
             examples += synthesis.synthesize(
-                rules, self._language, world, wanted.count, seed=wanted.seed, name=name
+                rules, self.language, world, wanted.count, seed=wanted.seed, name=name
             )
         print(f"Synthesized {len(examples):,} examples.", file=sys.stderr)
         return examples
@@ -116,19 +136,22 @@ class Loader:
     def _can_say(self, example: Example, data: Data) -> bool:
         if example.program is None:
             return not example.answerable
-        if not isinstance(self._language, GrammarLanguage):
+        if not isinstance(self.language, GrammarLanguage):
             return True
+        language, world = self.language, self._worlds(data).of(example)
+        if isinstance(language, Functions):
+            language = language.taught([(example, world)])
         try:
-            grammar = self._language.grammar(example.utterance, self._worlds(data).of(example))
+            grammar = language.grammar(example.utterance, world)
             list(grammar.walk(grammar.to_actions(self._read(example, data))))
         except (ProgramError, LimitError):
             return False
         return True
 
     def _read(self, example: Example, data: Data) -> object:
-        return self._language.read(example.program or "", self._worlds(data).of(example))
+        return self.language.read(example.program or "", self._worlds(data).of(example))
 
     def _worlds(self, data: Data) -> Worlds:
         if data.world not in self._opened:
-            self._opened[data.world] = Worlds(self._language, data.world and self._recipe.locate(data.world))
+            self._opened[data.world] = Worlds(self.language, data.world and self._recipe.locate(data.world))
         return self._opened[data.world]

@@ -5,14 +5,16 @@ Each table of the file is a dataclass here, so a misspelt key or a wrong type is
 
 import re
 import tomllib
-from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, Self, get_args, get_origin
 
 from denota.core.errors import DenotaError, SourceError, did_you_mean
 from denota.core.files import read_text
+from denota.core.packing import names_file
+from denota.core.protocols import Language
 from denota.data.sampling import Sampler
 from denota.metrics.sql import Mode
 from denota.training.kinds import ParserKind, parser_kind
@@ -54,18 +56,24 @@ class Data:
     synthesize: Synthesis | None = None
     world: str | None = None
     where: dict[str, Any] = field(default_factory=dict)  # Values that an example's fields must have.
+    lines: list[int] = field(default_factory=list)  # The first and the last example to take, from 1.
     part: Part | None = None  # Of the template split.
     sample: Sample | None = None
+    programs: Sample | None = None  # Only these keep their programs. The rest have their answers instead.
     weight: float = 1.0  # The chance that an epoch has each example.
+    exact: bool = False  # Whether a function language is scored by its programs, and not by what they give.
     mode: Mode = Mode.DEFAULT  # The rules by which SQL is scored.
 
     def __post_init__(self) -> None:
         _require((self.examples is None) != (self.synthesize is None), "give either examples or synthesize")
         _require(not (self.part and self.synthesize), "only examples from a file have a part")
+        is_range = len(self.lines) == 2 and 0 < self.lines[0] <= self.lines[1]
+        _require(is_range or not self.lines, "lines must be the first and the last, such as [1, 100]")
 
     @property
     def title(self) -> str:
         source = (self.examples or "synthesized examples").removeprefix("{data}/")
+        source += f", {self.lines[0]:,} to {self.lines[1]:,}" if self.lines else ""
         return f"the {self.part} templates of {source}" if self.part else source
 
 
@@ -123,6 +131,7 @@ class Recipe:
     exclude: list[str] = field(default_factory=list)  # Worlds that are left out.
     hold_out: list[str] = field(default_factory=list)  # Worlds that check and calibrate, and do not train.
     export: bool = False
+    mean: bool = False  # Whether to report the mean of the scores too.
     parser: str = "neural"
 
     def __post_init__(self) -> None:
@@ -140,6 +149,15 @@ class Recipe:
     @property
     def kind(self) -> ParserKind:
         return parser_kind(self.parser)
+
+    def constrained(self, constraints: str) -> Self:
+        stages = [replace(one, settings=replace(one.settings, constraints=constraints)) for one in self.stage]
+        return replace(self, stage=stages, settings=replace(self.settings, constraints=constraints))
+
+    def load_language(self) -> Language[Any]:
+        return self.kind.language(
+            str(self.locate(self.language)) if names_file(self.language) else self.language
+        )
 
     def locate(self, path: str) -> Path:
         return self.folder / path.replace("{data}", str(self.data_folder.resolve()))

@@ -1,10 +1,12 @@
 """Carry out a recipe: train, export, calibrate and score. A step whose result is there already is skipped."""
 
+import shutil
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from denota.core.packing import packed_files
 from denota.experiments.evaluation import calibrate, evaluate
 from denota.experiments.loading import Loader
 from denota.experiments.recipe import Data, Recipe, Stage
@@ -30,7 +32,7 @@ def run_recipe(
         place, stage, examples = pending.pop(0)
         if earlier:
             print(f"Stage {stage.name}: {len(examples):,} examples.", file=sys.stderr)
-        kind.train(examples, kind.language(recipe.language), place, stage.settings, resume)
+        kind.train(examples, loader.language, place, stage.settings, resume)
     if not kind.is_main_process():
         return
     if recipe.export:
@@ -39,12 +41,14 @@ def run_recipe(
         trained, folder = folder, out / "exported"
         if not (folder / ENCODER_FILE).exists():
             export(trained, folder)
+        for path in packed_files(trained):
+            shutil.copyfile(path, folder / path.name)
     parser = load_parser(folder)
     if isinstance(parser, NeuralParser) and recipe.language == "sql" and not parser.config.calibration:
         held_out = {item.example.utterance: (item.example, item.world) for item in items if item.held_out}
         calibrate(parser, list(held_out.values()))
     for data, cases in scored:
-        yield data, evaluate(parser, cases, data.mode)
+        yield data, evaluate(parser, cases, data.mode, exact=data.exact)
 
 
 def _chain(recipe: Recipe, out: Path) -> Iterator[tuple[Path, Stage]]:

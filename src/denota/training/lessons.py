@@ -89,7 +89,8 @@ def vary(lesson: Lesson, random: np.random.Generator) -> Lesson:
     unlinked = (random.random(count) < _SHARE_UNLINKED) & (np.arange(count) >= first_word)
     if lesson.omissions and random.random() < _SHARE_WITHHELD:
         omission = lesson.omissions[int(random.integers(len(lesson.omissions)))]
-        if len(left := candidates[~np.isin(candidates, omission.nodes)]):
+        left = candidates[~np.isin(candidates, omission.nodes)]
+        if len(left) or (nodes.parents == np.arange(first_word)).all():  # A schema is never empty.
             lesson, candidates = _refusing(lesson, omission), left
             unlinked[list(omission.words)] = True
     kept = np.concatenate([candidates, np.arange(first_word, count)])

@@ -1,8 +1,10 @@
 """The choices that a training run leaves open."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from denota.core.errors import DenotaError
+
+CONSTRAINTS = ("none", "types", "candidates")
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,9 @@ class Settings:
     batch_size: int = 24
     learning_rate: float = 1e-3
     encoder_learning_rate: float = 1.3e-4
+    # For function languages. They are left out of the text that tells one run from another.
+    constraints: str = field(default=CONSTRAINTS[-1], repr=False)
+    beam: int = field(default=32, repr=False)  # Of the search for programs that give an example's answer.
 
     def __post_init__(self) -> None:
         for name in (
@@ -28,12 +33,17 @@ class Settings:
             "width",
             "layers",
             "batch_size",
+            "beam",
             "learning_rate",
             "encoder_learning_rate",
         ):
             value = getattr(self, name)
             if not isinstance(value, int | float) or not value > 0:
                 raise DenotaError(f"{name} must be a number above 0, not {value!r}.")
+        if self.constraints not in CONSTRAINTS:
+            raise DenotaError(
+                f"constraints must be one of {', '.join(CONSTRAINTS)}, not {self.constraints!r}."
+            )
         if self.width % 8:
             raise DenotaError(f"width must be a multiple of 8, the number of heads, not {self.width}.")
         if not isinstance(self.seed, int) or not 0 <= self.seed < 2**32:

@@ -4,6 +4,7 @@ import hashlib
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,19 @@ from accelerate import PartialState
 from safetensors.torch import save_file
 from tokenizers import Tokenizer
 
+from denota.core import packing
 from denota.core.errors import DenotaError, LimitError, ProgramError
 from denota.core.grammar import Grammar
-from denota.core.protocols import GrammarLanguage
+from denota.core.protocols import GrammarLanguage, load_language
+from denota.languages.functions import Constraints, Functions
+from denota.metrics.denotation import answer_key
+from denota.parsers.models import locate_model
 from denota.parsers.neural.config import CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE, ModelConfig
 from denota.parsers.neural.features import MAX_WORDS, Featurizer
 from denota.parsers.neural.network import Network
 from denota.parsers.neural.numbering import Numbering
 from denota.training.checkpoint import CHECKPOINT_FILE, Progress, read_progress
+from denota.training.discovery import Discovery
 from denota.training.items import Item as Item
 from denota.training.lessons import make_lesson
 from denota.training.objectives import Imitation
@@ -41,13 +47,22 @@ def train(
     """
     checkpoint = folder / CHECKPOINT_FILE
     progress = _progress(checkpoint, items, settings, resume)
-    derived = list(_derive(items, language))
+    language = _prepared(language, items, folder if checkpoint.exists() else None, settings)
+    is_weak = [isinstance(language, Functions) and _has_only_answer(item) for item in items]
+    answered = list(_searchable(list(compress(items, is_weak)), language))
+    derived = list(_derive([item for item, weak in zip(items, is_weak, strict=True) if not weak], language))
+    if not derived and not answered:
+        raise DenotaError("No example is left to train on.")
     torch.manual_seed(settings.seed)
     if checkpoint.exists():
         network = Network(ModelConfig.load(folder))
         _say(f"Going on from minute {progress.seconds / 60:.1f}.")
     else:
-        network = start_network(language.name, [grammar for _, grammar, _ in derived], folder, settings)
+        grammars = [*(grammar for _, grammar, _ in derived), *(grammar for _, grammar in answered)]
+        network = start_network(_stored_name(language, settings), grammars, folder, settings)
+        if packing.needs_packing(language) and PartialState().is_main_process:
+            packing.pack(language, _only_world(items), folder)
+        del grammars
     network.encoder.freeze(settings.frozen_layers)
     featurizer = Featurizer(network.config, Tokenizer.from_file(str(folder / TOKENIZER_FILE)))
     numbering = Numbering(network.config)
@@ -55,15 +70,14 @@ def train(
     for item, grammar, actions in derived:
         lessons[item.held_out].append(make_lesson(grammar, actions, item.weight, featurizer, numbering))
     del derived
-    if not lessons[False]:
+    if not lessons[False] and not answered:
         raise DenotaError("No example is left to train on.")
-    fit(
-        network,
-        Imitation(lessons[False], lessons[True], featurizer, settings.batch_size),
-        settings,
-        checkpoint,
-        progress,
-    )
+    objective = Imitation(lessons[False], lessons[True], featurizer, settings.batch_size)
+    if answered and isinstance(language, Functions):
+        objective = Discovery(
+            lessons[False], lessons[True], answered, language, network, featurizer, settings, progress
+        )
+    fit(network, objective, settings, checkpoint, progress)
     with PartialState().main_process_first():
         if PartialState().is_main_process:
             save_file(
@@ -74,6 +88,49 @@ def train(
     return network.config
 
 
+def _prepared(
+    language: GrammarLanguage[Any], items: Sequence[Item], stopped: Path | None, settings: Settings
+) -> GrammarLanguage[Any]:
+    """A function language learns the leaves that these programs use, after those of any earlier model."""
+    if not isinstance(language, Functions):
+        if settings.constraints != Settings.constraints:
+            raise DenotaError(f"Only a language of functions has constraints to choose, not {language.name}.")
+        return language
+    if earlier := stopped or (settings.start_from and locate_model(settings.start_from)):
+        before = load_language(ModelConfig.load(earlier).language)
+        if not isinstance(before, Functions):
+            raise DenotaError(f"The model in {earlier} writes {before.name}, not {language.name}.")
+        if stopped:
+            return language.configured(before.constraints, before.learned)
+        language = language.configured(learned=before.learned)
+    cases = [(item.example, item.world) for item in items if not item.held_out]
+    return language.configured(Constraints(settings.constraints)).taught(cases)
+
+
+def _stored_name(language: GrammarLanguage[Any], settings: Settings) -> str:
+    if not packing.needs_packing(language):
+        return language.name
+    return str((locate_model(settings.start_from) if settings.start_from else Path()) / packing.PACK_FILE)
+
+
+def _only_world(items: Sequence[Item]) -> Path | None:
+    source, *others = {getattr(item.world, "source", None) for item in items}
+    return source if isinstance(source, Path) and source.is_file() and not others else None
+
+
+def _has_only_answer(item: Item) -> bool:
+    return item.example.program is None and item.example.answerable
+
+
+def _searchable(items: Sequence[Item], language: Any) -> Iterator[tuple[Item, Any]]:
+    telling = [item for item in items if answer_key(item.example.answer) and not item.held_out]
+    if left := len(items) - len(telling):
+        _say(f"Skipped {left:,} examples without a program that are held out, or whose answer is empty.")
+    for item in telling:
+        if len((grammar := language.grammar(item.example.utterance, item.world)).words) <= MAX_WORDS:
+            yield item, grammar
+
+
 def _progress(checkpoint: Path, items: Sequence[Item], settings: Settings, resume: bool) -> Progress:
     described = (
         [(item.example, item.weight, item.held_out) for item in items],
@@ -82,7 +139,7 @@ def _progress(checkpoint: Path, items: Sequence[Item], settings: Settings, resum
     fingerprint = hashlib.sha256(ascii(described).encode()).hexdigest()
     folder = checkpoint.parent
     if not checkpoint.exists():
-        unfinished = {CONFIG_FILE, TOKENIZER_FILE}
+        unfinished = {CONFIG_FILE, TOKENIZER_FILE, *(path.name for path in packing.packed_files(folder))}
         if folder.is_file() or (folder.exists() and {path.name for path in folder.iterdir()} - unfinished):
             raise DenotaError(f"{folder} already holds something. Name a new folder, or delete it.")
         return Progress(fingerprint)
@@ -116,7 +173,7 @@ def _derive(
             skipped.append(f"  {item.example.utterance[:80]!r}: {str(error).splitlines()[0]}")
         else:
             yield item, grammar, actions
-    if len(skipped) == len(items):
+    if items and len(skipped) == len(items):
         raise DenotaError("\n".join(["The grammar can say none of the examples.", *skipped[:5]]))
     if skipped:
         _say("\n".join([f"Skipped {len(skipped):,} of {len(items):,} examples, such as:", *skipped[:5]]))

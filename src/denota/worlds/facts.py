@@ -11,7 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Self
+from typing import Any, Self
 
 Value = Hashable
 Fact = tuple[Value, ...]
@@ -42,6 +42,10 @@ class Relation:
     @cached_property
     def facts(self) -> Sequence[Fact]:
         return list(dict.fromkeys(self._fetch()))
+
+    def stated(self) -> Iterable[Fact]:
+        """With each fact as often as it was given."""
+        return self._fetch()
 
     def matching(self, places: tuple[int, ...], values: Fact) -> Sequence[Fact]:
         """The facts that hold `values` at `places`."""
@@ -88,6 +92,22 @@ class Facts:
     def relation(self, name: str, places: int) -> Relation | None:
         exact = self.relations.get((name, places)) or self.relations.get((name, None))
         return exact or self._loose_relations.get((loosely(name), places))
+
+    def members(self, kind: str) -> list[Any]:
+        """The things of a class: each x with `kind(x)`."""
+        return self._other_end(kind, 1, (), ())
+
+    def values(self, relation: str, subject: Value) -> list[Any]:
+        """Each y with `relation(subject,y)`."""
+        return self._other_end(relation, 2, (0,), (subject,))
+
+    def subjects(self, relation: str, value: Value) -> list[Any]:
+        """Each x with `relation(x,value)`."""
+        return self._other_end(relation, 2, (1,), (value,))
+
+    def _other_end(self, name: str, size: int, places: tuple[int, ...], values: Fact) -> list[Any]:
+        relation = self.relation(name, size)
+        return [fact[places == (0,)] for fact in relation.matching(places, values)] if relation else []
 
     @cached_property
     def domain(self) -> Sequence[Value]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from denota.core.errors import SourceError
+from denota.core.packing import PACK_FILE, REGISTERED
 
 FORMAT_VERSION = 1
 CONFIG_FILE = "model.json"
@@ -17,7 +18,7 @@ DECODER_FILE = "decoder.onnx"
 
 @dataclass
 class ModelConfig:
-    language: str
+    language: str  # A registered name, or the path of the folder's own `language.json`.
     encoder: dict[str, Any]  # As Transformers describes it.
     opening_piece: int
     separator_piece: int
@@ -35,7 +36,9 @@ class ModelConfig:
     calibration: dict[str, float] = field(default_factory=dict)
 
     def save(self, folder: Path) -> None:
-        text = json.dumps({"format": FORMAT_VERSION, **asdict(self)}, indent=1)
+        text = json.dumps(
+            {"format": FORMAT_VERSION, **asdict(self), "language": Path(self.language).name}, indent=1
+        )
         (folder / CONFIG_FILE).write_text(text + "\n", encoding="utf-8")
 
     @classmethod
@@ -44,6 +47,10 @@ class ModelConfig:
             stored = json.loads((folder / CONFIG_FILE).read_bytes())
             if (version := stored.pop("format")) != FORMAT_VERSION:
                 raise SourceError(f"The model in {folder} has format {version}. Upgrade Denota to open it.")
+            if stored["language"] == PACK_FILE:
+                stored["language"] = str(folder / PACK_FILE)
+            elif not REGISTERED.fullmatch(stored["language"]):
+                raise ValueError("Any other name could be that of a file to run.")
             return cls(**stored)
         except OSError as error:
             raise SourceError(f"{folder} is not a model folder: cannot read its {CONFIG_FILE}.") from error

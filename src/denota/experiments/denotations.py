@@ -1,0 +1,47 @@
+"""Scoring a parser of a function language: by what its programs give, or by the programs themselves."""
+
+from dataclasses import replace
+from typing import Any
+
+from denota.core.errors import LimitError, ProgramError, RefusalError
+from denota.core.example import Example
+from denota.core.protocols import Parser
+from denota.languages.functions import Functions
+from denota.metrics.denotation import answer_key
+from denota.metrics.item import ItemScore, Outcome
+from denota.parsers.neural.parser import BEAM_WIDTH
+
+
+def score_denotation(
+    parser: Parser[Any], language: Functions, example: Example, world: Any, exact: bool
+) -> ItemScore:
+    """The gold program's own answer is the one wanted. An example without a program must state it."""
+    gold, wanted, answer = example.program or str(example.answer), None, example.answer
+    try:
+        if example.program is not None:
+            wanted = language.read(example.program, world)
+            answer = None if exact else language.execute(wanted, world)
+    except (ProgramError, LimitError) as error:
+        return ItemScore(0.0, gold, "", Outcome.BAD_GOLD, message=str(error))
+    measures = {} if exact or wanted is None else {"exact match": 0.0}
+    failed = ItemScore(0.0, gold, "", Outcome.ILL_FORMED, "no parse", measures=measures)
+    try:
+        best = next(parser.parses(example.utterance, world, BEAM_WIDTH), None)
+    except (ProgramError, RefusalError, LimitError) as error:
+        return replace(failed, message=str(error))
+    if best is None:
+        return failed
+    failed, is_same = (
+        replace(failed, predicted=language.write(best.program, world)),
+        float(best.program == wanted),
+    )
+    try:
+        language.check(best.program, world)
+    except (ProgramError, LimitError) as error:
+        return replace(failed, cause="ill-typed", message=str(error), measures=measures | {"well-typed": 0.0})
+    measures = dict.fromkeys(measures, is_same) | {"well-typed": 1.0}
+    try:
+        score = is_same if exact else answer_key(language.execute(best.program, world)) == answer_key(answer)
+    except (ProgramError, LimitError) as error:
+        return replace(failed, cause="fails to run", message=str(error), measures=measures)
+    return ItemScore(float(score), gold, failed.predicted, measures=measures)
