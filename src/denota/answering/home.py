@@ -11,5 +11,13 @@ def source_folder(database: Database) -> Path | None:
     """It may not exist yet. A DataFrame has none: no later process could tell it from another."""
     if database.dialect == "duckdb" and database.fingerprint() is None:
         return None
-    digest = hashlib.sha256(database.identity.encode(errors="replace")).hexdigest()
-    return data_folder() / "sources" / digest[:32]
+    return _folder(database.identity)
+
+
+def former_folder(path: Path) -> Path:
+    """That of a file or folder that need no longer exist."""
+    return _folder(str(path.expanduser().resolve()))
+
+
+def _folder(identity: str) -> Path:
+    return data_folder() / "sources" / hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:32]

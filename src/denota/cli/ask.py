@@ -99,6 +99,8 @@ def _print_answer(
         print_note(
             f"Unsure (confidence {answer.confidence:.0%}). This is a best guess: check how it was read."
         )
+    if answer.follows and answer.program:
+        print_note(f"Refines: {' > '.join(answer.follows)}")
     if sql_only:
         print_lines([answer.program or ""])
     elif answer.program and answer.reading:
@@ -109,8 +111,8 @@ def _print_answer(
         print_rows(answer.result, form)
     for note in answer.notes:
         print_note(note)
-    if answer.status is Status.UNSURE:
-        for number, alternative in enumerate(answer.alternatives, 2):
+    if answer.status is not Status.ANSWERED:
+        for number, alternative in enumerate(answer.alternatives, 2 if answer.program else 1):
             print_note(f"Or ({number}): {alternative.reading}")
     if level and answer.program:
         explanation = replace(answer.explain(level), notes=[]) if aside else answer.explain(level)

@@ -32,6 +32,9 @@ def command(
     imported: Annotated[
         Path | None, Option("--import", metavar="FILE", help="Add a file's examples.")
     ] = None,
+    moved_from: Annotated[
+        Path | None, Option(metavar="PATH", help="Add what was taught while the source lay at this path.")
+    ] = None,
     model: ModelOption = None,
     glossary: GlossaryOption = None,
     today: Annotated[
@@ -44,8 +47,10 @@ def command(
     json: JsonOption = False,
 ) -> None:
     """Teach the query for a question. `denota ask` then uses it, also with other values or wording."""
-    if sum(job is not None for job in (question, listing or None, remove, export, imported)) != 1:
-        raise DenotaError("Give a question and its SQL, or one of --list, --remove, --export and --import.")
+    if sum(job is not None for job in (question, listing or None, remove, export, imported, moved_from)) != 1:
+        raise DenotaError(
+            "Give a question and its SQL, or one of --list, --remove, --export, --import and --moved-from."
+        )
     if pick is not None and (question is None or sql is not None):
         raise DenotaError("--pick goes with a question, in place of its SQL.")
     with source.open() as database:
@@ -68,17 +73,18 @@ def command(
         elif export is not None:
             count = taught.export_to(export)
             print_json({"exported": count}) if json else print_note(f"Wrote {count:,} to {export}.")
-        elif imported is not None:
-            examples = taught.import_from(imported)
+        elif origin := imported or moved_from:
+            examples = taught.import_from(origin) if imported else taught.moved_from(origin)
             refused = sum(example.id is None for example in examples)
             _print_examples(examples, json, f"Examples imported: {len(examples) - refused:,}.")
             if refused:
                 raise DenotaError(f"Examples that did not pass the check, and were left out: {refused:,}.")
         else:
             examples = taught.examples()
-            _print_examples(
-                examples, json, f"Kept in {taught.path}" if examples else "Nothing has been taught."
+            nothing = (
+                "Nothing has been taught. If the source was moved or renamed, use --moved-from OLD_PATH."
             )
+            _print_examples(examples, json, f"Kept in {taught.path}" if examples else nothing)
 
 
 def _print_choices(answer: Answer, json: bool) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from denota.linking.catalog import Catalog
 from denota.linking.numbers import find_numbers
 from denota.linking.periods import Period, Recurring, find_periods
-from denota.linking.units import read_unit
+from denota.linking.units import Unit, read_unit
 from denota.linking.values import MentionKind
 from denota.linking.words import STOP_WORDS, split_words
 
@@ -39,6 +39,7 @@ class Criterion:
     is_number: bool
     names: list[str] = field(default_factory=list)  # The other words before it.
     trailing: list[str] = field(default_factory=list)
+    unit: Unit | None = None
 
 
 def read_criteria(text: str, catalog: Catalog) -> list[Criterion]:
@@ -46,9 +47,9 @@ def read_criteria(text: str, catalog: Catalog) -> list[Criterion]:
     said = [word.text.lower() for word in words]
     periods, numbers = find_periods(text, words, catalog.today), find_numbers(text, words)
     cells: dict[Span, set[tuple[str, str]]] = {}
-    for mention in catalog.values.mentions(text):
-        if mention.kind is MentionKind.WHOLE:
-            cells.setdefault((mention.start, mention.end - 1), set()).add((mention.table, mention.column))
+    for mention in catalog.values.mentions(f"just {text}"):  # As a first word, US would be taken for "us".
+        if mention.kind is MentionKind.WHOLE and mention.start:
+            cells.setdefault((mention.start - 1, mention.end - 2), set()).add((mention.table, mention.column))
     criteria: list[Criterion] = []
     at, denied, comparison, of_amounts, names = 0, False, "", False, list[str]()
 
@@ -75,7 +76,8 @@ def read_criteria(text: str, catalog: Catalog) -> list[Criterion]:
             if comparison or names or not (criteria and _extend(criteria[-1], found, said)):
                 criteria.append(found)
             at, denied, comparison, of_amounts, names = span[1] + 1, False, "", False, []
-            at += bool(found.is_number and said[at:] and read_unit(said[at]))
+            if found.is_number and said[at:] and (unit := read_unit(said[at])):
+                at, criteria[-1].unit = at + 1, unit
         elif criteria and said[at] in _RANGING and criteria[-1].spans[-1][1] == at - 1:
             at += 1
         elif size:

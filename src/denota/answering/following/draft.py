@@ -8,7 +8,7 @@ from sqlglot.errors import SqlglotError
 
 from denota.answering.answer import Context
 from denota.answering.following.places import TO_MANY, Hop, Place, find_places, is_called, own_words, stems
-from denota.core.errors import DenotaError, ProgramError
+from denota.core.errors import DenotaError, LimitError, ProgramError
 from denota.core.example import Doubt
 from denota.core.grammar import Node
 from denota.languages.sql.binding import Bindings, Field, Source, operands
@@ -21,12 +21,13 @@ from denota.languages.sql.values import Values
 from denota.linking.catalog import Catalog
 from denota.linking.words import split_words
 from denota.parsers.prompted.sql.names import bind_names, split_namespaces
-from denota.worlds.database import OWN_DIALECT
+from denota.worlds.database import OWN_DIALECT, Limits
 from denota.worlds.schema import Column, ColumnKind, Schema, Table
 
 _BESIDE_THE_SUBJECT = 0.5  # The cost of a table that the query has only joined to the one that it is about.
 _LOOSELY_NAMED = TO_MANY / 2
 _LABELS = stems("name title label")
+_GLANCE = Limits(seconds=1, rows=1)
 
 
 class FollowUpError(DenotaError):
@@ -41,6 +42,8 @@ class Draft:
     def __init__(self, context: Context, catalog: Catalog, choice: int = 0) -> None:
         """Where a word first fits several columns equally well, number `choice` of them is taken."""
         self.catalog, self._choice, self.choices = catalog, choice, 1
+        self.questions = context.questions
+        self._joined: dict[tuple[str, Hop], str] = {}  # So that two moves in a line share a join.
         self._is_native = not context.portable and catalog.database.dialect != "sqlite"
         self.notes: list[str] = []
         self.doubts: list[Doubt] = []
@@ -133,6 +136,33 @@ class Draft:
     def doubt(self, message: str) -> None:
         self.doubts.append(Doubt("follow-up", message, grave=True))
 
+    def doubt_fixed_totals(self) -> None:
+        """A subquery's highest value, or the whole of a share, does not follow a change to the rows."""
+        core = self.core
+        tables = {source.node.name.lower() for source in self.sources()}
+        shown = {id(select) for item in core.expressions for select in item.find_all(exp.Select)}
+        for select in core.find_all(exp.Select):
+            is_whole = id(select) in shown and tables & {t.name.lower() for t in select.find_all(exp.Table)}
+            if select is not core and (is_whole or select.args.get("limit") or select.find(exp.Min, exp.Max)):
+                self.doubt(
+                    "A total, or a highest or lowest value, is still taken over the same rows as before."
+                )
+
+    def may_find(self, query: exp.Select) -> bool:
+        """Whether a look at the cells finds a row, or takes too long to rule one out."""
+        try:
+            return bool(self.catalog.database.run(query.limit(1), _GLANCE).rows)
+        except (LimitError, ProgramError):
+            return True
+
+    def has_gaps(self, place: Place) -> bool:
+        """Whether some row of the query has no value there."""
+        blank = exp.column(place.column.name).is_(exp.null())
+        return self._first_gap(place) < len(place.path) or (
+            not place.column.definition
+            and self.may_find(exp.select("1").from_(exp.table_(place.table.name)).where(blank))
+        )
+
     def values(self, table: Table, text: str) -> tuple[SchemaGraph, Values]:
         graph = SchemaGraph(Schema((table,)))
         return graph, Values(text, split_words(text), graph, self.catalog.values, self.catalog.today)
@@ -154,11 +184,21 @@ class Draft:
             raise FollowUpError("Cannot combine this with its query.")
         return self._read(database.write(query)) if self._is_native else query.copy()  # type: ignore[return-value]
 
-    def reach(self, alias: str, path: Sequence[Hop], select: exp.Select | None = None) -> str:
+    def bring_in(self, place: Place) -> str:
+        """As `reach`, but a row that refers to nothing stays."""
+        at = self._first_gap(place)
+        return self.reach(self.reach(place.alias, place.path[:at]), place.path[at:], side="LEFT")
+
+    def reach(
+        self, alias: str, path: Sequence[Hop], select: exp.Select | None = None, side: str | None = None
+    ) -> str:
         """Join the tables of a path, and return the alias of the last."""
         select = select or self.core
         for hop in path:
             if select is self.core:
+                if (alias, hop) in self._joined:
+                    alias = self._joined[alias, hop]
+                    continue
                 self._qualify()
             taken = {source.alias for source in self.bindings().sources(select)}
             table, name = exp.Table(this=exp.to_identifier(hop.table.name)), hop.table.name
@@ -168,7 +208,9 @@ class Draft:
                 table.set("alias", exp.TableAlias(this=exp.to_identifier(name)))
             pairs = zip(hop.own, hop.theirs, strict=True)
             on = exp.and_(*(exp.column(own, alias).eq(exp.column(theirs, name)) for own, theirs in pairs))
-            select.append("joins", exp.Join(this=table, on=on))
+            select.append("joins", exp.Join(this=table, on=on, side=side))
+            if select is self.core:
+                self._joined[alias, hop] = name
             alias = name
         return alias
 
@@ -198,6 +240,22 @@ class Draft:
 
         tables = [{column.table.lower() for column in node.find_all(exp.Column)} for node in (one, other)]
         return plain(one) == plain(other) and (tables[0] == tables[1] or {""} in tables)
+
+    def _first_gap(self, place: Place) -> int:
+        """How many steps of its path every row can take."""
+        source = next(one for one in self.sources() if one.node.alias_or_name == place.alias)
+        if source.join and source.join.side:
+            return 0
+        holder = source.table.name if source.table else ""
+        for at, hop in enumerate(() if place.repeats else place.path):
+            pairs = zip(hop.own, hop.theirs, strict=True)
+            on = exp.and_(*(exp.column(own, "near").eq(exp.column(theirs, "far")) for own, theirs in pairs))
+            joined = exp.select("1").from_(exp.table_(holder, alias="near"))
+            joined = joined.join(exp.table_(hop.table.name, alias="far"), on=on, join_type="left")
+            if self.may_find(joined.where(exp.column(hop.theirs[0], "far").is_(exp.null()))):
+                return at
+            holder = hop.table.name
+        return len(place.path)
 
     def _qualify(self) -> None:
         """Before a join brings in other columns of the same names."""

@@ -1,32 +1,44 @@
 """Follow-ups that keep only some rows. A new condition takes the place of one that it would contradict."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
+from dataclasses import replace
 from functools import reduce
 
 from sqlglot import exp
 
 from denota.answering.following.criteria import Criterion, read_criteria
-from denota.answering.following.draft import Draft, UnknownWordsError, under
+from denota.answering.following.draft import Draft, FollowUpError, UnknownWordsError, under
 from denota.answering.following.moves import Filter, Stance
 from denota.answering.following.places import Place, own_words, stems
+from denota.answering.following.replacing import (
+    affirming,
+    changes_in_kind,
+    contradicted,
+    only_year,
+    rivals,
+    swap_number,
+)
 from denota.answering.following.shaping import measure, shown_as
-from denota.answering.teaching.slots import is_dated
 from denota.core.grammar import Node
 from denota.languages.sql.binding import operands
+from denota.languages.sql.reading.queries import aggregates
 from denota.linking.numbers import find_numbers
 from denota.linking.periods import Period, Recurring, in_year
+from denota.linking.units import Unit, factor, unit_of_column
 from denota.linking.words import STOP_WORDS, split_words
 from denota.worlds.schema import ColumnKind
 
 _OPERATORS = {"equals": exp.EQ, "above": exp.GT, "at_least": exp.GTE, "below": exp.LT, "at_most": exp.LTE}
-_LOWER_BOUNDS, _UPPER_BOUNDS = exp.GT | exp.GTE, exp.LT | exp.LTE
 _OF_TOTALS = stems("count number total sum average mean minimum maximum")
 
 
 def keep(draft: Draft, move: Filter) -> None:
     """Raises `UnknownWordsError`, with the draft unchanged, unless every word is understood."""
-    criteria = read_criteria(move.text, draft.catalog)
+    criteria, words = read_criteria(move.text, draft.catalog), split_words(move.text)
+    number = find_numbers(move.text, words).get((0, len(words) - 1))
+    if number is not None and not criteria[0].periods and _swaps(move):
+        swap_number(draft, number)
+        return
     if move.is_bare and any(
         one.names or one.trailing or not (one.periods or one.columns) for one in criteria
     ):
@@ -37,7 +49,7 @@ def keep(draft: Draft, move: Filter) -> None:
         if isinstance(target, Place):
             _keep_rows(draft, criterion, target, move, earlier)
         else:
-            _keep_groups(draft, criterion, target, move.text)
+            _keep_groups(draft, criterion, target, move)
 
 
 def keep_like(draft: Draft, other: exp.Query, place: Place) -> bool:
@@ -47,6 +59,9 @@ def keep_like(draft: Draft, other: exp.Query, place: Place) -> bool:
     twins = [source for source in sources if source.table is place.table]
     if len(twins) != 1 or listed.args.get("limit") or listed.args.get("offset"):
         return False
+    if not group and any(map(aggregates, listed.expressions)):
+        return False
+    draft.doubt_fixed_totals()
     if where and len(sources) == 1 and not group and not where.find(exp.Select):
         _add(draft, under(draft.reach(place.alias, place.path), where.this))
         return True
@@ -75,9 +90,13 @@ def _target(draft: Draft, criterion: Criterion, text: str) -> Place | exp.Expr:
         raise UnknownWordsError("A range needs two ends, and a bound one.")
     said, tables = stems(*others), stems(*(source.node.name for source in draft.sources()))
     is_amount = criterion.is_number and not criterion.periods
-    if is_amount and draft.query.args.get("group") and criterion.comparison != "equals":
+    if is_amount and draft.core.args.get("group") and criterion.comparison != "equals":
+        if draft.query is not draft.core and (criterion.trailing or said <= tables or said & _OF_TOTALS):
+            raise FollowUpError("It counts or ranks the groups of another.")
         if not criterion.trailing and said <= tables:
-            return measure(draft, "amount over 100")
+            total = measure(draft, "amount over 100")
+            if not criterion.unit or _is_alike(criterion.unit, _unit_of(total)):
+                return total
         name = " ".join(criterion.trailing or criterion.names)
         totals = [item for item in shown_as(draft, name) if item.find(exp.AggFunc)]
         if totals and (said & _OF_TOTALS or totals[0].find(exp.Count)) and said - stems(name) <= tables:
@@ -103,6 +122,8 @@ def _suiting(draft: Draft, criterion: Criterion, places: list[Place], said: set[
         return []
     if named:
         return [place for place in named if place.column.kind is not ColumnKind.DATE]
+    if measured := [one for one in places if _is_alike(criterion.unit, unit_of_column(one.column.name))]:
+        return measured
     if criterion.comparison == "equals" or criterion.periods or criterion.trailing:
         return holding * (criterion.comparison == "equals")  # "More than 5 orders" is about no column.
     return [place for place in places if not place.path and draft.is_amount(place.column)]
@@ -113,53 +134,84 @@ def _is_flag(draft: Draft, place: Place) -> bool:
     return bool(values.flags(graph.numbers[place.table.name, place.column.name]))
 
 
-def _keep_groups(draft: Draft, criterion: Criterion, total: exp.Expr, text: str) -> None:
-    numbers = find_numbers(text, split_words(text))
-    low, *high = sorted(numbers[span] for span in criterion.spans)
+def _swaps(move: Filter) -> bool:
+    return move.stance is Stance.SWAP or (move.is_bare and move.stance is Stance.PLAIN)
+
+
+def _is_alike(one: Unit | None, other: Unit | None) -> bool:
+    return bool(one and other and one.quantity == other.quantity)
+
+
+def _unit_of(total: exp.Expr) -> Unit | None:
+    is_plain = isinstance(total, exp.Sum | exp.Avg | exp.Min | exp.Max) and isinstance(total.this, exp.Column)
+    return unit_of_column(total.this.name) if is_plain else None
+
+
+def _keep_groups(draft: Draft, criterion: Criterion, total: exp.Expr, move: Filter) -> None:
+    if total.find(exp.Window):
+        raise UnknownWordsError("A share of the overall total cannot be filtered.")
+    numbers, scale = find_numbers(move.text, split_words(move.text)), factor(criterion.unit, _unit_of(total))
+    if criterion.unit and not _is_alike(criterion.unit, _unit_of(total)):
+        draft.doubt("Cannot tell whether the totals are in that unit.")
+    low, *high = sorted(float(numbers[span] * scale) if scale else numbers[span] for span in criterion.spans)
     if high:
         test: exp.Expr = total.between(low, high[0])
     else:
         test = _OPERATORS[criterion.comparison](this=total.copy(), expression=exp.convert(low))
-    if total.find(exp.Window):
-        raise UnknownWordsError("A share of the overall total cannot be filtered.")
     old = operands(having.this) if (having := draft.query.args.get("having")) else []
-    kept = [one for one in old if not (_is_same_bound(one, criterion) and draft.same(one.this, total))]
+    on_it: list[exp.Expr] = [
+        one
+        for one in old
+        if isinstance(one, exp.Predicate) and draft.same(draft.spelled_out(one.this), total)
+    ]
+    dropped = [] if criterion.denied else contradicted(draft, criterion, move.stance, test, on_it)
+    kept = [one for one in old if one not in dropped]
     draft.query.set("having", exp.Having(this=exp.and_(*kept, exp.not_(test) if criterion.denied else test)))
 
 
 def _keep_rows(
     draft: Draft, criterion: Criterion, place: Place, move: Filter, earlier: list[exp.Expr]
 ) -> None:
-    field = (place.alias, place.column)
     current = [one for one in draft.conditions() if one in earlier and not one.find(exp.Select)]
-    on_it = [one for one in current if not place.path and draft.fields(one) == {field}]
-    test = _write(draft, criterion, place, move.text, _only_year(on_it))
+    on_it = [one for one in current if not place.path and draft.fields(one) == {(place.alias, place.column)}]
+    test = _write(draft, criterion, place, move.text, only_year(on_it))
     # One bound more does no harm to the other conditions on the rows.
     harmless = on_it if criterion.comparison == "equals" else current
     if elsewhere := list(_tests_elsewhere(draft, place, harmless)):
-        if move.stance is not Stance.NARROW and not criterion.denied and _swap(elsewhere + on_it, test):
+        if _swaps(move) and not criterion.denied and _swap(elsewhere + on_it, test):
             return
         draft.doubt(f"The query also tests {place.column.name} in another part, which was left as it is.")
-    elif any(
-        total.parent_select is not draft.core
-        for one in draft.conditions()
-        for total in one.find_all(exp.Min, exp.Max)
-    ):
-        draft.doubt("The highest or lowest value is still taken over the same rows as before.")
-    dropped = [] if criterion.denied else _contradicted(criterion, move.stance, on_it)
-    if move.stance is Stance.SWAP and not dropped and not place.path and criterion.columns:
-        # "What about Belgium" after Cork is another column of the same table.
-        of_table = (one for one in current if {alias for alias, _ in draft.fields(one)} == {place.alias})
-        dropped = [
-            one
-            for one in of_table
-            if _is_choice(one) and place.alias != draft.sources()[0].node.alias_or_name
-        ]
-    if dropped:
+    else:
+        draft.doubt_fixed_totals()
+    if criterion.denied:
+        opposite = _write(draft, replace(criterion, denied=False), place, move.text, only_year(on_it))
+        dropped = (
+            on_it if move.stance is Stance.SWAP else affirming(draft, under(place.alias, opposite), on_it)
+        )
+        if criterion.spans and not place.repeats and draft.has_gaps(place):
+            draft.notes.append(f"Rows with no {place.column.name} are left out as well.")
+    else:
+        dropped = contradicted(draft, criterion, move.stance, test, on_it)
+        if _swaps(move) and not on_it and not place.path and criterion.columns and not criterion.periods:
+            dropped = rivals(draft, place, current)
+    if _swaps(move) and criterion.periods and changes_in_kind(test, dropped):
+        draft.doubt("The period was taken whole, though the one before was of another kind.")
+    kept = [one for one in draft.conditions() if one not in dropped]
+    draft.core.set("where", exp.Where(this=exp.and_(*kept)) if kept else None)
+    test = _through(draft, place, test, criterion.denied)
+    if move.stance is Stance.ADD and criterion.comparison == "equals":
+        if (
+            len(dropped) == 1
+            and isinstance(dropped[0], exp.NEQ)
+            and draft.same(exp.EQ(**dropped[0].copy().args), test)
+        ):
+            return  # What was left out is let in again.
+        if not dropped:
+            draft.doubt(f"Nothing was left out by {place.column.name}, so this keeps only those rows.")
+        test = exp.or_(exp.and_(*dropped), test) if dropped else test
+    elif dropped:
         draft.notes.append("This takes the place of an earlier condition.")
-        kept = [one for one in draft.conditions() if one not in dropped]
-        draft.core.set("where", exp.Where(this=exp.and_(*kept)) if kept else None)
-    _add(draft, _through(draft, place, test, criterion.denied))
+    _add(draft, test)
 
 
 def _write(draft: Draft, criterion: Criterion, place: Place, text: str, year: int | None) -> exp.Expr:
@@ -205,53 +257,6 @@ def _through(draft: Draft, place: Place, test: exp.Expr, denied: bool) -> exp.Ex
 def _add(draft: Draft, condition: exp.Expr) -> None:
     parts = [*draft.conditions(), *operands(condition)]
     draft.core.set("where", exp.Where(this=exp.and_(*dict.fromkeys(parts))))
-
-
-def _contradicted(criterion: Criterion, stance: Stance, on_it: list[exp.Expr]) -> list[exp.Expr]:
-    if stance is Stance.SWAP and not any(isinstance(period, Recurring) for period in criterion.periods):
-        return on_it
-    if criterion.comparison not in ("equals", "between"):
-        return [one for one in on_it if _is_same_bound(one, criterion)]
-    if not criterion.periods:
-        return on_it
-    first, last = criterion.periods[0], criterion.periods[-1]
-    if isinstance(first, Recurring) or isinstance(last, Recurring):
-        is_in_a_year = _only_year(on_it) and getattr(first, "part", "") == "month_of_year"
-        return on_it if is_in_a_year else [one for one in on_it if not _days(one)]
-    cuts_across = any(first.start < day < last.end for one in on_it for day in _days(one))
-    return [] if cuts_across and stance is Stance.NARROW else [one for one in on_it if _days(one)]
-
-
-def _is_same_bound(condition: exp.Expr, criterion: Criterion) -> bool:
-    kind = _LOWER_BOUNDS if criterion.comparison in ("above", "at_least") else _UPPER_BOUNDS
-    return (
-        not criterion.denied and isinstance(condition, kind) and isinstance(condition.expression, exp.Literal)
-    )
-
-
-def _is_choice(condition: exp.Expr) -> bool:
-    literals = list(condition.find_all(exp.Literal))
-    return isinstance(condition, exp.EQ | exp.In) and any(
-        one.is_string and not is_dated(one) for one in literals
-    )
-
-
-def _days(condition: exp.Expr) -> list[date]:
-    """Those that it names. A year or a month counts as its first day."""
-    texts = (literal.name.rstrip("-%") for literal in condition.find_all(exp.Literal) if is_dated(literal))
-    try:
-        return [date.fromisoformat(f"{text}-01-01"[:10]) for text in texts]
-    except ValueError:
-        return []
-
-
-def _only_year(conditions: list[exp.Expr]) -> int | None:
-    """The one year in which these conditions hold, if they are bounded."""
-    years = {(day - timedelta(isinstance(one, exp.LT))).year for one in conditions for day in _days(one)}
-    is_open = len(conditions) == 1 and isinstance(
-        conditions[0], _LOWER_BOUNDS | _UPPER_BOUNDS | exp.NEQ | exp.Not
-    )
-    return years.pop() if len(years) == 1 and not is_open else None
 
 
 def _tests_elsewhere(draft: Draft, place: Place, besides: list[exp.Expr]) -> Iterator[exp.Expr]:

@@ -13,6 +13,7 @@ class Stance(Enum):
     NARROW = auto()  # "only March"
     PLAIN = auto()  # "in March"
     SWAP = auto()  # "what about March", "March instead"
+    ADD = auto()  # "also March", "March too"
 
 
 class Filter(NamedTuple):
@@ -28,7 +29,7 @@ class Split(NamedTuple):
 
 class Sort(NamedTuple):
     name: str  # Empty for whatever the rows are sorted or measured by.
-    direction: str  # "up", "down", "reverse", "new", "old", or empty for the natural one.
+    direction: str  # A key of `_DIRECTIONS`, or empty for the natural one.
 
 
 class Cut(NamedTuple):
@@ -41,7 +42,11 @@ class Count(NamedTuple):
     pass
 
 
-Move = Filter | Split | Sort | Cut | Count
+class Show(NamedTuple):
+    """The rows behind a count or a total."""
+
+
+Move = Filter | Split | Sort | Cut | Count | Show
 
 _MOST_MOVES = 6
 _MOST_WORDS = 12  # In one move.
@@ -53,14 +58,18 @@ _LEAD_IN = (
 )
 _ASKING = re.compile(
     r"\b(?:how (?:many|much)|what|(?:which|who)(?! (?:is|are|have|has)\b)|when|list|show"
-    r"|tell|give|find|number of|(?:is|are) there|(?:total|average|sum|count|mean) (?:of|the))\b",
+    r"|tell|give|find|number of|(?:is|are) there|(?:total|average|sum|count|mean) (?:of|the)"
+    r"|^where (?:is|are|was|were|do|does|did))\b",
     re.IGNORECASE,
 )
 _NARROWING = r"only|just|exclud\w+|except|without|not|ignor\w+|leave out|(?:filter|limit|restrict)\w*"
 _RELATING = (
     r"in|for|from|during|on|since|until|before|after|between|over|under|above|below|with|where|whose"
-    r"|(?:more|less|fewer) than|at (?:least|most)|that|those|(?:the )?ones"
+    r"|(?:more|less|\w+er) than|(?:more|less) \w+ than|at (?:least|most)|that|those|(?:the )?ones"
+    r"|named|called|containing|having|(?:starting|ending) with"
 )
+# "For dogs, the total fee" asks for something of its own. "Above the average fee" does not.
+_ENDS_IN_A_TOTAL = r"(?!.*\b(?:above|below|over|under|than)\b).*\b(?:total|average|mean)(?: [^\W\d]+){1,2}"
 _ENDS = {
     **{end: end for end in ("top", "bottom", "highest", "lowest", "first", "last")},
     "best": "top",
@@ -70,8 +79,10 @@ _ENDS = {
     "smallest": "lowest",
 }
 _DIRECTIONS = {
-    "down": r"desc(?:ending)?|(?:highest|largest|biggest|most) first|high(?:est)? to low(?:est)?|z to a",
-    "up": r"asc(?:ending)?|(?:lowest|smallest|least|fewest) first|low(?:est)? to high(?:est)?|a to z",
+    "descending": r"desc(?:ending)?|z to a",
+    "ascending": r"asc(?:ending)?|a to z",
+    "down": r"(?:highest|largest|biggest|most) first|high(?:est)? to low(?:est)?",
+    "up": r"(?:lowest|smallest|least|fewest) first|low(?:est)? to high(?:est)?",
     "new": r"(?:newest|latest|most recent) first",
     "old": r"(?:oldest|earliest) first",
     "reverse": rf"reversed?(?: {_THEM}| the order)?|the other way (?:a)?round",
@@ -97,31 +108,46 @@ def read_moves(line: str) -> list[Move] | None:
     >>> read_moves("For each country, how many shops are there?")
     """
     line = " ".join(line.split()).rstrip("?!. ")
-    line = line[_match(_LEAD_IN, line, whole=False).end() :]  # type: ignore[union-attr]
-    if counted := _match(
-        r"how many(?: of (?:them|these|those)(?: (?P<rest>.+))?| (?:is that|are there))?", line
+    if _match(
+        r"(?:(?:and|now|ok|please),? )*(?:(?:list|show(?: me)?) (?:them|these|those)(?: all)?"
+        r"|which(?: ones)?|(?:which|who|what) are (?:they|these|those))",
+        line,
     ):
-        return [Filter(counted["rest"], Stance.NARROW), Count()] if counted["rest"] else [Count()]
-    moves = [move for piece in _NEXT_MOVE.split(line) for move in _read_piece(piece)]
+        return [Show()]
+    lead_in = _match(_LEAD_IN, line, whole=False)[0]  # type: ignore[index]
+    line, adds = line[len(lead_in) :], "also" in lead_in.lower()
+    if _match(r"how many(?: of (?:them|these|those)| is that| are there)?", line):
+        return [Count()]
+    if asked := _match(r"(?:(how many)|which) (?:of (?:them|these|those)|ones) (.+)", line):
+        return [Filter(asked[2], Stance.NARROW), Count() if asked[1] else Show()]
+    moves = [move for piece in _NEXT_MOVE.split(line) for move in _read_piece(piece, adds)]
     return None if None in moves or len(moves) > _MOST_MOVES else [move for move in moves if move is not None]
 
 
-def _read_piece(piece: str) -> list[Move | None]:
-    parts = _match(r"(?P<about>(?:what|how) about )?(?P<text>.*?)(?P<instead> instead)?(?:,? please)?", piece)
+def _read_piece(piece: str, adds: bool = False) -> list[Move | None]:
+    parts = _match(
+        r"(?P<about>(?:what|how) about )?(?P<including>includ(?:e|ing) )?(?P<text>.*?)"
+        r"(?:(?P<instead> instead)|(?P<too> too| as well))?(?:,? please)?",
+        piece,
+    )
     assert parts
     text, swaps = parts["text"], bool(parts["about"] or parts["instead"])
     if _ASKING.search(text) or not 0 < len(text.split()) <= _MOST_WORDS:
         return [None]
-    if move := _read_cut(text) or _read_sort(text) or _read_split(text, swaps):
-        return [move]
+    if moves := [move] if (move := _read_cut(text) or _read_sort(text)) else _read_splits(text, swaps):
+        return [*moves]
     if _match(rf"count {_THEM}", text):
         return [Count()]
-    narrows = bool(_match(rf"(?:{_NARROWING})\b.*|.* only", text))
-    stance = Stance.SWAP if swaps else Stance.NARROW if narrows else Stance.PLAIN
-    is_bare = stance is Stance.PLAIN and not _match(rf"(?:{_RELATING})\b.*", text)
+    if swaps or _match(rf"(?:{_NARROWING})\b.*|.* only", text):
+        stance, is_bare = Stance.SWAP if swaps else Stance.NARROW, False
+    elif _match(_ENDS_IN_A_TOTAL, text):
+        return [None]
+    else:
+        stance = Stance.ADD if adds or parts["including"] or parts["too"] else Stance.PLAIN
+        is_bare = not _match(rf"(?:{_RELATING})\b.*", text)
     # "In 2024 by month" is two moves, but "only those placed by Ann" is one.
-    if not is_bare and (both := _match(r"(.*\d) ((?:by|per) [^\W\d].*)", text)):
-        return [Filter(both[1], stance), _read_split(both[2], False)]
+    if not is_bare and (both := _match(r"(.*\d|(?:in|for) \w+(?<!ed)) ((?:by|per) [^\W\d].*)", text)):
+        return [Filter(both[1], stance), *(_read_splits(both[2], False) or [None])]
     return [Filter(text, stance, is_bare)]
 
 
@@ -137,6 +163,8 @@ def _read_cut(text: str) -> Cut | None:
 
 
 def _read_sort(text: str) -> Sort | None:
+    if found := _match(r"(highest|largest|biggest|lowest|smallest) (.+) first", text):
+        return Sort(found[2], "down" if _ENDS[found[1].lower()] == "highest" else "up")
     found = _match(rf"(?:{_SORTING} )?(?P<name>){_DIRECTION}", text)
     found = found or _match(rf"{_SORTING} by (?P<name>.+?)(?:,? {_DIRECTION})?", text)
     if not (found := found or _match(rf"by (?P<name>.+?),? {_DIRECTION}", text)):
@@ -145,11 +173,15 @@ def _read_sort(text: str) -> Sort | None:
     return Sort(found["name"], next((way for way, form in _DIRECTIONS.items() if _match(form, said)), ""))
 
 
-def _read_split(text: str, instead: bool) -> Split | None:
+def _read_splits(text: str, instead: bool) -> list[Move | None]:
+    """As in "by city and month", or "by month in 2024"."""
     if text.lower() in _EVERY:
-        return Split(_EVERY[text.lower()], instead)
-    found = _match(rf"(?:{_SPLITTING} )?(?:by|per|for (?:each|every)) ([^,]+?)(?: too| as well)?", text)
-    return Split(found[1], instead) if found else None
+        return [Split(_EVERY[text.lower()], instead)]
+    within = r"(?: ((?:in|for|during|since) (?:.*\d|last |this |(?-i:[A-Z])).*))?"
+    if not (found := _match(rf"(?:{_SPLITTING} )?(?:by|per|for (?:each|every)) ([^,]+?){within}", text)):
+        return []
+    splits = [Split(name, instead and not at) for at, name in enumerate(found[1].split(" and "))]
+    return [*splits, *(_read_piece(found[2]) if found[2] else ())]
 
 
 def _match(pattern: str, text: str, whole: bool = True) -> re.Match[str] | None:

@@ -12,8 +12,8 @@ from denota.answering.answer import SURE_ENOUGH, Alternative, Answer, Context, S
 from denota.answering.following import shaping
 from denota.answering.following.draft import Draft, FollowUpError, UnknownWordsError
 from denota.answering.following.filtering import keep, keep_like
-from denota.answering.following.moves import Cut, Filter, Move, Sort, Split, Stance, read_moves
-from denota.answering.following.places import is_called, stems
+from denota.answering.following.moves import Count, Cut, Filter, Move, Sort, Split, Stance, read_moves
+from denota.answering.following.places import is_called, own_words, stems
 from denota.answering.question import clean_question
 from denota.core.errors import ProgramError
 from denota.core.example import Parse
@@ -29,19 +29,32 @@ _SHORT = 4  # Words. A longer line that only starts like a follow-up may be a qu
 _OPENING = re.compile(r"^(?:(?:only|just|the|those|these|ones|rows)\b ?)+| only$", re.IGNORECASE)
 _DENYING = re.compile(r"(?:exclud\w+|except|ignor\w+|leave out)\b", re.IGNORECASE)
 _POINTS_BACK = re.compile(r"\b(?:those|these|ones|them)\b", re.IGNORECASE)
+_CONTINUES = re.compile(r"(?:with|whose|that|named|called|containing|having|\w+ing with|\w+ than)\b", re.I)
+_POINTER = re.compile(
+    r"(?<!than )(?<!and )\b(?P<sure>those|these|which ones?|(?:which|who) (?:is|was|has|are) the \w+\W*$)\b"
+    r"|\b(?:their|they|them|its)\b",
+    re.IGNORECASE,
+)
+_ALONE = "This seems to point at the last answer, but was read alone, without that answer's conditions."
 
 
 def follow_up(session: Session, question: str, context: Context, sql_only: bool) -> Answer | None:
     """None if the question is no follow-up."""
     line = clean_question(question)
-    if (moves := read_moves(line)) is None:
-        return None
     session.catalog.refresh()
+
+    def alone() -> Answer | None:
+        return session.ask(question, sql_only).doubted(_ALONE) if _leans_back(line, session) else None
+
+    if (moves := read_moves(line)) is None:
+        return alone()
     try:
+        if _POINTS_BACK.search(line) and any(isinstance(move, Filter) for move in moves):
+            _require_all_rows(Draft(context, session.catalog))
         draft, confidence = _apply(session, context, moves, 0)
     except (FollowUpError, ProgramError) as error:
         if _may_stand_alone(moves, line, isinstance(error, UnknownWordsError)):
-            return None
+            return alone()
         notes = [f"Cannot refine the last answer. {error}", "To start afresh, ask a whole question."]
         return Answer(question, Status.DECLINED, notes=notes, follows=context.questions)
     confidence = min(context.confidence, confidence) / draft.choices
@@ -68,9 +81,29 @@ def _apply(session: Session, context: Context, moves: Sequence[Move], choice: in
             shaping.sort(draft, move)
         elif isinstance(move, Cut):
             shaping.cut(draft, move)
-        else:
+        elif isinstance(move, Count):
             shaping.count(draft)
+        else:
+            shaping.show(draft)
     return draft, confidence
+
+
+def _require_all_rows(draft: Draft) -> None:
+    """A filter comes before a cut, so after a top 5 it would pick five others, and not some of "those"."""
+    if draft.query.args.get("limit") or draft.core.args.get("limit"):
+        raise FollowUpError("It keeps only its first rows, and a filter would bring in others.")
+
+
+def _leans_back(line: str, session: Session) -> bool:
+    """Whether a pronoun has nothing in its own line to stand for: "What is their total?"."""
+    if not (found := _POINTER.search(line)):
+        return False
+    before = line[: found.start()]
+    named = [table for table in session.schema.tables if own_words(table) & stems(before)]
+    is_object = found[0].lower() == "they" and len(named) == 1 and before.lower().endswith(("did ", "do "))
+    return bool(found["sure"]) or not (
+        re.search(r"\w.*(?:,| and | with )", before) or (named and not is_object)
+    )
 
 
 def _keep(session: Session, draft: Draft, move: Filter) -> float:
@@ -104,7 +137,9 @@ def _may_stand_alone(moves: Sequence[Move], line: str, is_unknown: bool) -> bool
     first = moves[0]
     if isinstance(first, Filter) and first.is_bare:
         return True
-    is_marked = (
-        not isinstance(first, Filter | Split) or getattr(first, "stance", Stance.PLAIN) is not Stance.PLAIN
+    is_marked = not isinstance(first, Filter | Split) or getattr(first, "stance", None) in (
+        Stance.NARROW,
+        Stance.SWAP,
     )
-    return is_unknown and not (is_marked or _POINTS_BACK.search(line)) and len(line.split()) > _SHORT
+    is_marked = is_marked or bool(_POINTS_BACK.search(line) or _CONTINUES.match(line))
+    return is_unknown and not is_marked and len(line.split()) > _SHORT

@@ -1,9 +1,9 @@
-"""Follow-ups that split, sort, cut or count the rows."""
+"""Follow-ups that split, sort, cut, count or list the rows."""
 
 from sqlglot import exp
 
 from denota.answering.following.draft import Draft, FollowUpError, under
-from denota.answering.following.moves import Cut, Sort, Split
+from denota.answering.following.moves import Cut, Sort, Split, read_moves
 from denota.answering.following.places import Place, stems
 from denota.core.grammar import Node
 from denota.languages.sql.reading.queries import aggregates
@@ -37,7 +37,8 @@ def split(draft: Draft, move: Split) -> None:
     if place.repeats:
         table = next(hop.table.name for hop in place.path if hop.to_many)
         draft.doubt(f"A row now counts once for each row of {table} that it is joined to.")
-    alias = draft.reach(place.alias, place.path)
+    draft.doubt_fixed_totals()
+    alias = draft.bring_in(place)
     key = _expression(draft, place, alias, part)
     old = (
         [draft.spelled_out(term) for term in query.args["group"].expressions]
@@ -83,9 +84,11 @@ def sort(draft: Draft, move: Sort) -> None:
         key = _sort_key(draft, move.name)
     elif move.direction in ("new", "old"):
         key = _date_key(draft)
+    elif order and (move.direction.endswith("scending") or _is_measure(draft, order[0][0])):
+        key = order[0][0]
     else:
-        key = order[0][0] if order and _is_measure(draft, order[0][0]) else measure(draft, "sort by price")
-    descending = move.direction in ("down", "new", "reverse") if move.direction else aggregates(key)
+        key = measure(draft, "sort by price")
+    descending = move.direction not in ("ascending", "up", "old") if move.direction else aggregates(key)
     _set_order(draft, [(key, descending)])
 
 
@@ -95,6 +98,9 @@ def cut(draft: Draft, move: Cut) -> None:
         raise FollowUpError("It is a single row. Split it first, as with 'by month'.")
     if query is not draft.core and query.find(exp.Window):
         raise FollowUpError("It already ranks the rows of each group.")
+    turned = _turned_by(draft.questions[1:])
+    if turned == "last" or (turned and move.end in ("top", "bottom")):
+        order = [(term, not descending) for term, descending in order]
     is_ranked = bool(order) and (bool(query.args.get("limit")) or _is_measure(draft, order[0][0]))
     if move.name or (move.end not in ("first", "last") and not is_ranked):
         key = _sort_key(draft, move.name) if move.name else measure(draft, f"{move.end} {move.rows} by price")
@@ -106,6 +112,8 @@ def cut(draft: Draft, move: Cut) -> None:
     elif move.end == "bottom":
         is_from_the_lowest = not order[0][1] and bool(query.args.get("limit"))  # As for "the cheapest".
         order = [(order[0][0], is_from_the_lowest)]
+        if is_from_the_lowest:
+            draft.doubt("The rows were ranked from the lowest, so the bottom was taken to be the highest.")
     elif move.end == "last":
         order = [(term, not descending) for term, descending in order] or [(_date_key(draft), True)]
     elif not order:
@@ -125,6 +133,29 @@ def count(draft: Draft) -> None:
     else:
         query.set("expressions", [counted])
         query.set("order", None)
+
+
+def show(draft: Draft) -> None:
+    """List what was counted or added up. A list stays as it is."""
+    query = draft.query
+    if not draft.is_summary or query.args.get("group"):
+        return
+    total, *others = (item.unalias() for item in query.expressions)
+    is_plain = isinstance(total, exp.Count | exp.Sum | exp.Avg) and not total.find(exp.Predicate)
+    if others or not is_plain or (query is not draft.core and query.args.get("where")):
+        raise FollowUpError("It does not rest on one set of rows.")
+    if query is not draft.core:
+        draft.query = query.args["from_"].this.this.pop()
+    elif isinstance(total.this, exp.Distinct):
+        query.set("expressions", total.this.expressions)
+        query.set("distinct", exp.Distinct())
+    else:
+        if isinstance(total.this, exp.Column) and isinstance(total, exp.Count):
+            query.where(exp.not_(total.this.is_(exp.null())), copy=False)
+        subject = draft.sources()[0]
+        columns = subject.table.columns if subject.table else ()
+        alias = subject.node.alias_or_name
+        query.set("expressions", [exp.column(one.name, alias) for one in columns if not one.definition])
 
 
 def measure(draft: Draft, example: str) -> exp.Expr:
@@ -150,6 +181,15 @@ def shown_as(draft: Draft, name: str) -> list[exp.Expr]:
         if words and words <= own | tables and (words & own or item.find(exp.Count)):
             found.append(item)
     return found
+
+
+def _turned_by(lines: list[str]) -> str:
+    """The word of an earlier follow-up, such as "bottom", that turned the order round, if it still holds."""
+    turned = ""
+    for end in (move.end for line in lines for move in read_moves(line) or () if isinstance(move, Cut)):
+        if end != "first" or turned == "last":
+            turned = end if end in ("bottom", "lowest", "last") else ""
+    return turned
 
 
 def _is_measure(draft: Draft, node: exp.Expr) -> bool:
@@ -222,8 +262,7 @@ def _shown(draft: Draft, place: Place, said: str) -> exp.Expr:
     query = draft.query
     if query is not draft.core or place.repeats:
         raise FollowUpError(f"Its rows have no single value for {said!r}.")
-    alias = draft.reach(place.alias, place.path)
-    key = _expression(draft, place, alias)
+    key = _expression(draft, place, draft.bring_in(place))
     is_shown = any(draft.same(item, key) or (item.is_star and not place.path) for item in query.expressions)
     if not is_shown:
         if draft.is_summary or query.args.get("distinct"):

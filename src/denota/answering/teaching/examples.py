@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import heapq
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -47,6 +48,7 @@ class TaughtExample:
 class _Entry(NamedTuple):
     record: Record
     anchors: frozenset[str]
+    terms: str
 
 
 class TaughtExamples:
@@ -92,13 +94,9 @@ class TaughtExamples:
         if not (records := self._store.records()):
             raise DenotaError("Nothing has been taught for this source.")
         path = Path(path).expanduser()
-        examples = [
-            Example(r.question, r.program, fields={"today": r.day, "format": EXPORT_FORMAT, **_portable(r)})
-            for r in records
-        ]
         try:
             path.touch(exist_ok=False)
-            write_examples(examples, path)
+            write_examples(map(_as_example, records), path)
         except OSError as error:
             raise SourceError(f"Cannot write {path}: {error.strerror}.") from error
         return len(records)
@@ -109,8 +107,17 @@ class TaughtExamples:
 
         if len(examples := read_examples(Path(path).expanduser())) > MOST_EXAMPLES:
             raise LimitError(f"{path} holds {len(examples):,} examples; the limit is {MOST_EXAMPLES:,}.")
-        if any(example.fields.get("format", EXPORT_FORMAT) != EXPORT_FORMAT for example in examples):
+        if any(str(one.fields.get("format") or EXPORT_FORMAT) != str(EXPORT_FORMAT) for one in examples):
             raise SourceError(f"{path} is not of format {EXPORT_FORMAT}. Upgrade Denota to read it.")
+        return self._add_checked(examples)
+
+    def moved_from(self, path: str | Path) -> list[TaughtExample]:
+        """Import those that were taught while the source lay at another path. They stay there too."""
+        if not (records := Store(Path(path)).records()):
+            raise DenotaError(f"Nothing was taught for {Path(path).expanduser().resolve()}.")
+        return self._add_checked(list(map(_as_example, records)))
+
+    def _add_checked(self, examples: list[Example]) -> list[TaughtExample]:
         self._catalog.refresh()
         records, refused = [], []
         for example in examples:
@@ -126,7 +133,7 @@ class TaughtExamples:
     def holds(self, question: str) -> bool:
         entries = self._entries()
         wording = " ".join(self.terms(question)) if entries else ""
-        return any(entry.record.wording == wording for entry in entries)
+        return any(entry.terms == wording for entry in entries)
 
     def candidates(self, question: str) -> list[Record]:
         """Those that lack at most one of their fixed terms in the question, the closest first."""
@@ -139,7 +146,7 @@ class TaughtExamples:
         near = (entry for entry in entries if len(entry.anchors - said) <= 1)
 
         def closeness(entry: _Entry) -> tuple[bool, int, int]:
-            return entry.record.wording == wording, -len(entry.anchors ^ said), entry.record.id
+            return entry.terms == wording, -len(entry.anchors ^ said), entry.record.id
 
         return [entry.record for entry in heapq.nlargest(_MOST_CANDIDATES, near, closeness)]
 
@@ -149,7 +156,7 @@ class TaughtExamples:
         said = set(self.terms(question)) if entries else set()
         related = (entry for entry in entries if entry.anchors & said)
         best = heapq.nlargest(_MOST_SHOWN, related, lambda e: len(e.anchors & said) / len(e.anchors | said))
-        return [Example(record.question, record.program) for record, _ in best if not self.problem(record)]
+        return [Example(record.question, record.program) for record, *_ in best if not self.problem(record)]
 
     def template(self, record: Record) -> Template:
         """Raises `ProgramError` if the schema has changed under it."""
@@ -193,9 +200,8 @@ class TaughtExamples:
             raise DenotaError(f"{question!r} has no word by which to know it again.")
         database.run(template.runnable(), Limits(self._limits.seconds, rows=1))
         anchors = " ".join(topics(template.anchors))
-        return Record(
-            0, question, sql, str(day), " ".join(template.wording), anchors, template.names, portable
-        )
+        wording = "\n".join([" ".join(template.wording), *sorted(template.cells)])
+        return Record(0, question, sql, str(day), wording, anchors, template.names, portable)
 
     def _template(self, question: str, sql: str, day: date, portable: str = "") -> Template:
         from denota.answering.teaching.fitting import Template
@@ -215,17 +221,24 @@ class TaughtExamples:
     def _entries(self) -> list[_Entry]:
         loaded, revision = self._loaded, self._store.revision()
         if revision != loaded[0]:
-            entries = [_Entry(record, frozenset(record.anchors.split())) for record in self._store.records()]
+            entries = [
+                _Entry(record, frozenset(record.anchors.split()), record.wording.partition("\n")[0])
+                for record in self._store.records()
+            ]
             loaded = self._loaded = revision, entries
         return loaded[1]
 
 
-def _portable(record: Record) -> dict[str, str]:
-    return {"portable": record.portable} if record.portable else {}
+def _as_example(record: Record) -> Example:
+    portable = {"portable": record.portable} if record.portable else {}
+    return Example(
+        record.question, record.program, fields={"today": record.day, "format": EXPORT_FORMAT, **portable}
+    )
 
 
 def _read_day(text: object) -> date | None:
-    try:
-        return None if text is None else date.fromisoformat(str(text))
-    except ValueError:
-        raise DenotaError(f'"today" must be a date like 2024-03-31, not {text!r}.') from None
+    with suppress(ValueError):
+        day = None if text is None else date.fromisoformat(str(text))
+        if day is None or 1900 <= day.year <= 2999:
+            return day
+    raise DenotaError(f'"today" must be a date like 2024-03-31, not {text!r}.')

@@ -29,7 +29,7 @@ from denota.core.example import Doubt, Parse
 from denota.languages.sql.binding import Bindings
 from denota.languages.sql.text import read_sql
 from denota.linking.catalog import Catalog
-from denota.linking.words import split_name
+from denota.linking.words import fold, split_name
 from denota.parsers.prompted.sql.names import apply_glossary, bind_names, split_namespaces
 from denota.worlds.database import OWN_DIALECT
 
@@ -70,6 +70,10 @@ class Template:
         self.wording = self._terms(self._question, ())
         self._form = self._terms(self._question, [slot.span for slot in self._slots])
         self.anchors = [term for term in self._form if not term.startswith(_SLOT)]
+
+    @property
+    def cells(self) -> set[str]:
+        return self._cells(self._question, ())
 
     def check_against(self, names: str) -> None:
         """A name that is still found may now mean another column, or one of another kind."""
@@ -118,10 +122,23 @@ class Template:
         pairs = zip_longest(terms, terms[1:])
         return tuple(term for term, after in pairs if not (term in _WITHIN and after in periods))
 
+    def _cells(self, question: Question, besides: Sequence[Span]) -> set[str]:
+        """The stored values that it names. Its terms cannot tell William from Williams."""
+        values, schema, found = self._catalog.values, self._catalog.schema, set[str]()
+        for mention in values.mentions(question.text):
+            span, table = (mention.start, mention.end - 1), schema.table(mention.table)
+            is_fixed = mention.kind == "whole" and not any(overlap(span, other) for other in besides)
+            if is_fixed and table and (column := table.column(mention.column)):
+                found.update(map(fold, values.lookup(column, question.said(span)).cells))
+        return found
+
     def _closeness(self, question: Question, spans: Sequence[Span]) -> Closeness | None:
         terms = self._terms(question, spans)
         if terms == self._form:
-            return Closeness.OTHER_VALUES
+            is_same = self._cells(question, spans) == self._cells(
+                self._question, [slot.span for slot in self._slots]
+            )
+            return Closeness.OTHER_VALUES if is_same else Closeness.ONE_WORD_OFF
         theirs, ours = topics(terms), topics(self._form)
         if theirs == ours:
             return Closeness.SAME_TOPICS if roles(terms) == roles(self._form) else Closeness.ONE_WORD_OFF

@@ -20,7 +20,7 @@ _VERBS = ("show", "list", "give", "tell", "find", "get", "display")
 _COURTESY = r"(?:please|(?:can|could|would) you|i (?:want|need|would like|d like)(?: to (?:know|see))?)"
 _FRONTED = ("in", "for", "during", "since", "among", "before", "after")
 _SAME = {
-    "": r"the|an?(?= )|our|my|is|are|was|were|there|(?:do )?we have|do|does|did|please|that",
+    "": r"the|a(?= )|an|our|my|is|are|was|were|there|(?:do )?we have|do|does|did|please|that",
     "count": r"how many|(?:total )?number of|count of",
     "total": r"sum of|total of|sum",
     "average": r"(?:average|mean) of|mean|avg",
@@ -76,8 +76,10 @@ class Phrasing:
         >>> Phrasing(Schema(())).terms("In Cork , how many shops are there ?".split())
         ('count', 'shop', 'in', 'cork')
         """
-        # A capital A is a grade or a plan, and no article.
-        said = ["“a”" if word == "A" and at else fold(word) for at, word in enumerate(words)]
+        # Among small letters, A is a grade or a plan, and IS or MY a code.
+        is_mixed = not "".join(words).isupper()
+        codes = {w for w in words if is_mixed and w.isupper() and re.fullmatch(_SAME[""], fold(w))} | {"A"}
+        said = [f"“{fold(w)}”" if w in codes and (at or w != "A") else fold(w) for at, w in enumerate(words)]
         while said and said[-1] in (*_SILENT, "."):
             said.pop()
         said[-1:] = ["“a”"] if said[-1:] == ["a"] else said[-1:]

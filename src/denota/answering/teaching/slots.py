@@ -28,6 +28,7 @@ LONGEST_VALUE = 8  # In words.
 _COMPARISONS = exp.EQ | exp.NEQ | exp.GT | exp.GTE | exp.LT | exp.LTE | exp.Between | exp.In
 _NO_PLAIN_COUNT = re.compile(r"\d[^\W\dk]|(?:first|second|third|th|once|twice|thrice|single)$", re.IGNORECASE)
 _DATED = re.compile(r"([12]\d{3}(?:-\d\d){0,2})((?:[ T]\d.*|-?%)?)")
+_DAYS_IN_UNITS = (1 / 24, 1, 7, 365.25 / 12, 365.25 / 4, 365.25)
 _QUOTES = "\"'“”‘’`"
 
 
@@ -102,6 +103,7 @@ class NumberSlot(Slot):
 class PeriodSlot(Slot):
     period: Period
     roles: list[str]  # Which of `_marks` each literal is.
+    factors: set[float]  # What the query multiplies or divides by.
 
     def candidates(self, question: Question, unexplained: Sequence[Span]) -> Sequence[Span]:
         return list(question.periods)
@@ -110,6 +112,10 @@ class PeriodSlot(Slot):
         period, said, roles = question.periods[span], question.said(span), set(self.roles)
         is_bounded = "start" in roles and roles & {"end", "last"} and not roles & {"year", "month"}
         if not is_bounded and _grain(period) != _grain(self.period):
+            return None
+        # A division by 31 may be by the days of March.
+        lengths = zip(_lengths(self.period), _lengths(period), strict=True)
+        if any(old != new and old in self.factors for old, new in lengths):
             return None
         values = []
         for literal, role in zip(self.literals, self.roles, strict=True):
@@ -162,9 +168,26 @@ def find_slots(question: Question, query: exp.Query, catalog: Catalog) -> list[S
             slots.append(slot)
     # A date that nothing accounts for may be derived from one that is said, like the year before it.
     bound = {id(literal) for slot in slots for literal in slot.literals}
-    if any(is_dated(literal) and id(literal) not in bound for literal in literals):
+    fixed = [literal for literal in literals if id(literal) not in bound]
+    if any(map(is_dated, fixed)):
         slots = [slot for slot in slots if not any(map(is_dated, slot.literals))]
-    return sorted(slots, key=lambda slot: slot.span)
+    free = (slot for slot in slots if not any(_hangs_on(slot, literal, bindings) for literal in fixed))
+    return sorted(free, key=lambda slot: slot.span)
+
+
+def _hangs_on(slot: Slot, literal: exp.Literal, bindings: Bindings) -> bool:
+    """Whether a constant may be right only for the taught value, as a label or a fact about it."""
+    said, held = ({*map(stem, split_name(text))} for text in (slot.said, literal.name))
+    if literal.is_string and said and said <= held:
+        return True
+    own, other = (
+        (subject := _subject(one)) and bindings.field(subject) for one in (slot.literals[0], literal)
+    )
+    if not (isinstance(slot, CellSlot) and own and own.column and other and other.column):
+        return False
+    # As with `species = 'dog'` in "heavier than Bo, of the same kind".
+    is_beside = own.source is not other.source and own.column.table == other.column.table
+    return is_beside and slot.catalog.values.is_unique(own.column)
 
 
 def overlap(one: Span, other: Span) -> bool:
@@ -264,8 +287,10 @@ def _holds_years(subject: exp.Expr, bindings: Bindings) -> bool:
 
 
 def _period_slots(question: Question, literals: Sequence[exp.Literal]) -> Iterator[Slot]:
+    scaling = (one for one in literals if one.is_number and one.find_ancestor(exp.Div, exp.IntDiv, exp.Mul))
+    factors = {float(one.name) for one in scaling} - {0, 1}
     slots = {
-        span: PeriodSlot(span, question.said(span), [], period, [])
+        span: PeriodSlot(span, question.said(span), [], period, [], factors)
         for span, period in question.periods.items()
     }
     for literal in filter(is_dated, literals):
@@ -284,6 +309,10 @@ def _period_slots(question: Question, literals: Sequence[exp.Literal]) -> Iterat
             claims[0][0].literals.append(literal)
             claims[0][0].roles.append(claims[0][1])
     return (slot for slot in slots.values() if slot.literals)
+
+
+def _lengths(period: Period) -> list[int]:
+    return [round((period.end - period.start).days / unit) for unit in _DAYS_IN_UNITS]
 
 
 def _grain(period: Period) -> object:

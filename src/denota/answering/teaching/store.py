@@ -8,9 +8,10 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
-from denota.answering.home import source_folder
+from denota.answering.home import former_folder, source_folder
 from denota.core.errors import LimitError, SourceError
 from denota.worlds.database import Database
 
@@ -29,15 +30,16 @@ class Record(NamedTuple):
     question: str
     program: str  # As it was typed, in the engine's dialect.
     day: str  # What "today" was.
-    wording: str  # The question's terms. An example replaces an older one with the same.
+    wording: str  # Its terms, then a line for each stored value. It replaces an older one with the same.
     anchors: str  # Those of its terms that are no values, by which it is found.
     names: str  # JSON: each table and column that the program uses, with its kind.
     portable: str = ""  # For a parser's reading on another engine, the SQLite query that it was ported from.
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
-        folder = source_folder(database)
+    def __init__(self, source: Database | Path) -> None:
+        """Of an open source, or of the one that lay at a path."""
+        folder = former_folder(source) if isinstance(source, Path) else source_folder(source)
         self.path = folder / "taught.sqlite" if folder else None
         self._lock = threading.Lock()
         self._memory: sqlite3.Connection | None = None
@@ -59,6 +61,10 @@ class Store:
         with self._writing() as file:
             insert = "INSERT OR REPLACE INTO examples VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"
             added = [one._replace(id=file.execute(insert, one[1:]).lastrowid or 0) for one in records]
+            # The same text has another wording once the glossary or the cells have changed.
+            file.execute(
+                "DELETE FROM examples WHERE id NOT IN (SELECT MAX(id) FROM examples GROUP BY question)"
+            )
             if file.execute("SELECT COUNT(*) FROM examples").fetchone()[0] > MOST_EXAMPLES:
                 raise LimitError(f"A source may have at most {MOST_EXAMPLES:,} taught examples.")
         return added
