@@ -3,6 +3,7 @@
 import copy
 import hashlib
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -42,7 +43,7 @@ CHECKING_LIMITS = Limits(seconds=2, rows=10_000)
 _ONE_IN, _MOST_HELD_GIVEN, _MOST_HELD_SYNTHESIZED = 8, 50, 100  # What is held back.
 _SYNTHESIZED_WEIGHT = 0.25  # How often an epoch has each.
 _FEW, _MOST_REPEATS = 100, 3  # An epoch repeats fewer given examples than this.
-_SHARE_SPOILED = 0.15
+_SHARE_SPOILED = 0.25
 _WIDE_BEAM = 12
 
 
@@ -231,13 +232,18 @@ def _add_synthesized(
 def _spoil(
     grammar: SqlGrammar, actions: Sequence[int], absent: Sequence[str], random: Random
 ) -> Example | None:
-    """The question, with something that the source lacks in place of a name that it cannot do without.
+    """The question, with something that the source lacks in place of a name that its query uses.
 
     A parser that learns to answer whatever is put in its user's words must also learn to decline in them.
     """
-    naming = {link.source - len(grammar.candidates) for link in grammar.links if link.kind == "whole name"}
-    runs = [sorted(naming & set(words)) for _, words in grammar.omissions(actions)]
-    runs = [run for run in runs if run and run[-1] - run[0] < len(run)]
+    first_word = len(grammar.candidates)
+    picked = {action - grammar.first_candidate for action in actions}
+    picked |= {grammar.graph.table_of[node] for node in picked if 0 <= node < first_word}
+    naming: dict[int, set[int]] = defaultdict(set)
+    for kind, word, node in grammar.links:
+        if kind == "whole name" and node in picked:
+            naming[node].add(word - first_word)
+    runs = [sorted(words) for words in naming.values() if max(words) - min(words) < len(words)]
     if not runs or not absent:
         return None
     run, missing, question = random.choice(runs), random.choice(absent), grammar.values.question
