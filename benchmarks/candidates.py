@@ -1,10 +1,10 @@
-"""Does decoding slow down as the world grows? One trained parser, in worlds of a thousand and a million names.
+"""Does decoding slow down as the world grows? One parser, in worlds of a thousand and a million names.
 
     python benchmarks/candidates.py MODEL [--sizes 1000 1000000] [--sentences 200]
 
-MODEL is a parser for examples/home, as docs/own-language.md trains it. The worlds gain appliances with invented
-names of two or three words. The same sentences, about names that every world holds, are parsed in each, by turns.
-Times are the process's own, and run from the sentence to its best program, with linking and the beam search.
+MODEL is a parser for examples/home, as docs/own-language.md trains it. The worlds gain appliances with
+invented names of two or three words. The same sentences, about names that every world holds, are parsed in
+each, by turns. Times are of the processor, from the sentence to its best program, with linking and search.
 """
 
 import argparse
@@ -71,9 +71,8 @@ def main() -> None:
     print(f"{'names':>10}  {'to open':>8}  {'a sentence':>10}  {'ratio':>5}  {'right':>6}")
     for size, (_, opening) in opened.items():
         each, ratio = mean(seconds[size]), mean(seconds[size]) / mean(seconds[min(opened)])
-        print(
-            f"{size:>10,}  {opening:>6.1f} s  {1000 * each:>7.1f} ms  {ratio:>5.2f}  {mean(right[size]):>6.1%}"
-        )
+        share = mean(right[size])
+        print(f"{size:>10,}  {opening:>6.1f} s  {1000 * each:>7.1f} ms  {ratio:>5.2f}  {share:>6.1%}")
 
 
 if __name__ == "__main__":

@@ -14,10 +14,11 @@ from denota.core.errors import DenotaError, RefusalError  # noqa: E402
 from denota.core.example import Example  # noqa: E402
 from denota.core.protocols import load_grammar_language  # noqa: E402
 from denota.data.sampling import abstract_template, program_tree  # noqa: E402
-from denota.experiments import evaluation, run  # noqa: E402
+from denota.experiments import evaluation  # noqa: E402
 from denota.experiments.loading import Loader  # noqa: E402
 from denota.experiments.recipe import read_recipe  # noqa: E402
 from denota.languages.sql.text import read_sql  # noqa: E402
+from denota.training import train as training  # noqa: E402
 
 PAIRS = [
     *((f"all {table}", f"SELECT * FROM {table}") for table in ("cities", "orders", "products", "customers")),
@@ -97,13 +98,13 @@ def test_no_stage_sees_a_template_of_the_test_part(write, staged, tmp_path):
 
 
 def test_each_stage_starts_from_the_last_and_is_trained_once(write, staged, tmp_path, cli, monkeypatch):
-    calls, train = [], run.train
+    calls, train = [], training.train
 
     def watch(items, language, folder, settings, resume):
         calls.append((len(items), folder.name, settings.epochs, settings.start_from))
         return train(items, language, folder, settings, resume)
 
-    monkeypatch.setattr(run, "train", watch)
+    monkeypatch.setattr(training, "train", watch)
     out = tmp_path / "out"
     for _ in range(2):
         assert cli("run", write(staged), "--out", out).status == 0

@@ -20,14 +20,17 @@ from denota.parsers.prompted.parser import PromptedParser
 FUNQL, OVERNIGHT, KOPL = map(load_language, ("funql", "overnight", "kopl"))
 
 GEOBASE = """
-state(north,no,nord,900,30,1,a,b,c,d). state(south,so,sud,400,80,2,a,b,c,d). state(isle,is,port,10,2,3,a,b,c,d).
+state(north,no,nord,900,30,1,a,b,c,d). state(south,so,sud,400,80,2,a,b,c,d).
+state(isle,is,port,10,2,3,a,b,c,d).
 city(north,no,nord,200000). city(north,no,ford,900). city(south,so,ford,5000).
 river(long,900,[north,south]). river(brook,20,[north]). border(north,no,[south]). border(south,so,[north]).
 highlow(north,no,peak,3000,bay,0). highlow(south,so,hill,200,marsh,-5).
 """
 MEETINGS = """
-en.meeting.standup type (name en.meeting); en.meeting.2 type (name en.meeting); en.person.ann type (name en.person)
-en.meeting.standup length (number 1 en.hour); en.meeting.2 length (number 2 en.hour); en.meeting.2 start (time 9 0)
+en.meeting.standup type (name en.meeting); en.meeting.2 type (name en.meeting)
+en.person.ann type (name en.person)
+en.meeting.standup length (number 1 en.hour); en.meeting.2 length (number 2 en.hour)
+en.meeting.2 start (time 9 0)
 en.meeting.standup attendee (name en.person.ann); en.meeting.2 urgent (boolean true)
 """
 

@@ -23,11 +23,13 @@ KB = {
     },
 }
 SAME = {
-    "a.tsv": "subject\trelation\tobject\n\nouse\ttype\triver\n# A note.\nouse\tlength\t84.5\nouse\tpasses\tyork\n",
+    "a.tsv": "subject\trelation\tobject\n\nouse\ttype\triver\n"
+    "# A note.\nouse\tlength\t84.5\nouse\tpasses\tyork\n",
     "a.nt": f"<x:a/ouse> {RDF_TYPE} <x:a#River> .\n<x:a/ouse> <x:a/passes> <x:a/york> .\n"
     '<x:a/ouse> <x:a/length> "84.5"^^<http://www.w3.org/2001/XMLSchema#double> .',
     "a.ttl": "@prefix : <http://example.org/> .\n:ouse a :River ; :length 84.5 ; :passes :york .",
-    "a.pl": ":- dynamic river/1.\nriver(ouse). /* Two\nlines. */ length('ouse',\n 8.45e+1). % A note.\npasses(ouse, york).",
+    "a.pl": ":- dynamic river/1.\nriver(ouse). /* Two\nlines. */ length('ouse',\n 8.45e+1). "
+    "% A note.\npasses(ouse, york).",
     "a.json": json.dumps(KB),
 }
 
@@ -45,6 +47,10 @@ def test_every_format_gives_the_same_facts(tmp_path, name, encoding):
     facts = read(tmp_path, name, SAME[name], encoding)
     assert facts.members("river") == facts.subjects("passes", "york") == ["ouse"]
     assert facts.values("length", "ouse") == [84.5]
+
+
+def test_a_class_may_be_typed_in_two_ways(tmp_path):
+    assert read(tmp_path, "a.tsv", "a\ttype\troom\nb\tType\tRoom").members("room") == ["a", "b"]
 
 
 def test_values_keep_their_kinds(tmp_path):

@@ -74,7 +74,8 @@ def place(tmp_path_factory):
 
 
 def recipe(place, name, text, epochs=40):
-    settings = f"encoder = '{place / 'encoder'}'\nwidth = 32\nlayers = 1\nepochs = {epochs}\nlearning_rate = 1e-2\nbeam = 4"
+    settings = f"encoder = '{place / 'encoder'}'\nepochs = {epochs}"
+    settings += "\nwidth = 32\nlayers = 1\nlearning_rate = 1e-2\nbeam = 4"
     score = "[[score]]\nexamples = 'all.jsonl'\nworld = 'shop.tsv'\nlines = [1, 12]"
     (place / name).write_text(f"language = 'shop.py:shop'\n[settings]\n{settings}\n{text}\n{score}")
     return place / name

@@ -72,16 +72,15 @@ class VotingParser(Parser[Program], Protocol[Program]):
 def load_language(name: str) -> Language[Any]:
     """A registered one, `FILE.py:NAME`, or the one that a model folder's `language.json` describes."""
     language: Language[Any]
-    if packing.names_file(name) or Path(name).name == packing.PACK_FILE:
-        language = (
-            packing.load_file(name) if packing.names_file(name) else packing.unpack(Path(name), load_language)
-        )
-        return language
-    known = entry_points(group="denota.languages")
-    if name not in known.names:
+    if packing.names_file(name):
+        language = packing.load_file(name)
+    elif Path(name).name == packing.PACK_FILE:
+        language = packing.unpack(Path(name), load_language)
+    elif name in (known := entry_points(group="denota.languages")).names:
+        language = known[name].load()()
+    else:
         hint = did_you_mean(name, known.names) or f" There are: {', '.join(sorted(known.names))}."
         raise DenotaError(f"There is no language named {name!r}.{hint}")
-    language = known[name].load()()
     return language
 
 

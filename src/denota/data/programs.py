@@ -43,7 +43,7 @@ def kopl_text(steps: Sequence[Any], place: str) -> str:
             inputs = list(map(repr, step["inputs"]))
             if kind := re.fullmatch(r"(?:Q?Filter|Verify)(Num|Year|Date)", name):
                 inputs[-2] = _kopl_value(kind[1], step["inputs"][-2])
-            written.append(f"{name}({', '.join([*arguments, *inputs])})")  # type: ignore[list-item]
+            written.append(f"{name}({', '.join([*arguments, *inputs])})")
         return str(written[-1])
     except (KeyError, TypeError, IndexError, ValueError, AttributeError) as error:
         raise SourceError(f'{place}: "program" must be text, or a tree of KoPL\'s steps.') from error

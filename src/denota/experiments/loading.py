@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cached_property
+from typing import Any
 
 from denota.core.errors import DenotaError, LimitError, ProgramError, SourceError
 from denota.core.example import Example
@@ -138,7 +139,8 @@ class Loader:
             return not example.answerable
         if not isinstance(self.language, GrammarLanguage):
             return True
-        language, world = self.language, self._worlds(data).of(example)
+        language: GrammarLanguage[Any] = self.language
+        world = self._worlds(data).of(example)
         if isinstance(language, Functions):
             language = language.taught([(example, world)])
         try:

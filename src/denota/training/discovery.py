@@ -99,8 +99,8 @@ class Discovery(Imitation):
 
     def validate(self, network: nn.Module) -> dict[str, float]:
         found = {
-            "answers with a program": float(np.mean([bool(one.lessons) for one in self._quests])),
-            "at the top of the beam": float(np.mean([one.solved for one in self._quests])),
+            "found": float(np.mean([bool(one.lessons) for one in self._quests])),
+            "ranked first": float(np.mean([one.solved for one in self._quests])),
         }
         return (found if self._searched else {}) | super().validate(network)
 

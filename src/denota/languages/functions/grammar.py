@@ -299,9 +299,13 @@ class FunctionGrammar(Grammar[Term]):
         return None
 
     def _unused(self, used: set[int]) -> Iterator[Doubt]:
-        for mention in (one.mentions[0] for one in self.offers if one.exact and used.isdisjoint(one.words)):
+        for offer in self.offers:
+            if not (offer.exact and used.isdisjoint(offer.words)):
+                continue
+            mention = offer.mentions[0]
             said = self.sentence.between(mention.words[0], mention.words[-1])
             if isinstance(mention.value.written, str) or not said.isalpha():  # "one" is often no number.
+                used = used.union(mention.words)
                 yield Doubt("unused", f"The program does not use {said!r}.")
 
 

@@ -169,7 +169,7 @@ class Functions:
         return other
 
     def taught(self, cases: Iterable[tuple[Example, World]]) -> Self:
-        """The language that has learned the leaves which these programs use and their sentences do not say."""
+        """With the leaves learned that these programs use and their sentences do not say."""
         counts = Counter[tuple[Value, str]]()
         for example, world in cases:
             try:

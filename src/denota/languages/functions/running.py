@@ -7,6 +7,7 @@ only described, unless the caller asks for the deed.
 from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from datetime import date, time
+from decimal import Decimal
 from enum import Enum
 from functools import partial
 from numbers import Integral, Real
@@ -35,12 +36,14 @@ def plain(value: Any) -> Any:
         return written_form(value)
     if value is None or isinstance(value, bool):
         return value
-    if isinstance(value, Real):
-        return int(value) if isinstance(value, Integral) or float(value).is_integer() else float(value)
+    if isinstance(value, Integral):
+        return int(value)
+    if isinstance(value, Real | Decimal):
+        return int(number) if (number := float(value)).is_integer() else number
     if isinstance(value, date | time):
         return value.isoformat().removesuffix(":00") if isinstance(value, time) else value.isoformat()
-    if type(value).__str__ is not object.__str__:
-        return str(value)[:]
+    if any("__str__" in vars(parent) for parent in type(value).__mro__[:-1]):
+        return str(value)
     if is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):

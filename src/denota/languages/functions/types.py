@@ -90,11 +90,11 @@ def read_annotation(annotation: Any) -> Type:
         return Type(arguments)
     if origin is Callable and arguments and isinstance(arguments[0], list):
         return Type(FUNCTION, tuple(map(read_annotation, (*arguments[0], arguments[1]))))
-    if isinstance(origin, type) and origin is not Callable:
+    if isinstance(origin, type) and origin.__name__ != "Callable":
         return Type(origin, tuple(read_annotation(each) for each in arguments if each is not ...))
     if annotation is Any or annotation is None:
         return Type(object if annotation is Any else NoneType)
-    if isinstance(annotation, type | TypeVar | NewType) and annotation is not Callable:
+    if annotation is not Callable and isinstance(annotation, type | TypeVar | NewType):
         return Type(annotation)
     raise DenotaError(f"The annotation {annotation!r} names no type that a program can have.")
 

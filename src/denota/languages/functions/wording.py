@@ -99,7 +99,7 @@ class _Programs(Sequence[Entry]):
         self._lexicon = lexicon
 
     def __len__(self) -> int:
-        return 1 << 16
+        return 1 << 30
 
     @overload
     def __getitem__(self, at: int) -> Entry: ...

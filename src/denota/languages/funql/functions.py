@@ -4,6 +4,9 @@
 set remembers where the last relation came from, and the filters after that relation keep it.
 """
 
+# mypy: disable-error-code="valid-type"
+# The tables below pass generic types as values.
+
 import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from collections.abc import Set as Some

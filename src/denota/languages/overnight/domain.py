@@ -68,21 +68,21 @@ class Unit(NamedTuple, Generic[V]):
     name: str
 
 
-def entity(name: str) -> Any:
+def entity(name: str) -> Datum:
     return Datum(f"(name {name})")
 
 
-def amount(value: float, unit: str) -> Any:
+def amount(value: float, unit: str) -> Datum:
     digits = f"{value:.0f}" if value == int(value) else f"{value + 1e-9:.3f}"  # Java rounds a half up.
     return Datum(f"(number {digits} {unit})".replace(" )", ")"), value)
 
 
-def day(year: int, month: int, date: int) -> Any:
+def day(year: int, month: int, date: int) -> Datum:
     """A part that is unknown is -1."""
     return Datum(f"(date {year} {month} {date})", max(year, 0) * 10_000 + max(month, 0) * 100 + max(date, 0))
 
 
-def moment(hour: int, minute: int) -> Any:
+def moment(hour: int, minute: int) -> Datum:
     return Datum(f"(time {hour} {minute})", hour)  # SEMPRE compares the hours alone.
 
 
@@ -96,7 +96,7 @@ class _Entities(Names):
     def could_hold(self, written: Written) -> bool:
         return isinstance(written, str) and written.rpartition(".")[0] == self.type.origin.__name__
 
-    def meaning(self, written: Any) -> Any:
+    def meaning(self, written: Any) -> Datum:
         return entity(written)
 
 
@@ -120,7 +120,7 @@ class Domain:
         return self.values.get((entity(kind), "!type"), [])
 
     def vocabularies(self) -> Iterator[Names]:
-        properties = defaultdict(list)
+        properties: dict[tuple[Type, Type], list[str]] = defaultdict(list)
         for name, ends in self.ends.items():
             properties[ends] += [] if name.startswith("!") else [name]
         for ends, names in properties.items():

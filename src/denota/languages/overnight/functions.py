@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from denota.core.errors import ProgramError
 from denota.core.term import Apply, Term
@@ -204,7 +204,7 @@ def size(of: Many[S]) -> Many[Count]:
 
 @overnight.function
 def number(value: float, unit: Unit[A]) -> A:
-    return values.amount(value, unit.name.removeprefix(values.UNIT))
+    return cast(A, values.amount(value, unit.name.removeprefix(values.UNIT)))
 
 
 @overnight.function
@@ -215,9 +215,9 @@ def count(value: int) -> Count:
 @overnight.function
 def date(year: int, month: int, day: int) -> Date:
     """A part that is not known is -1."""
-    return values.day(year, month, day)
+    return cast(Date, values.day(year, month, day))
 
 
 @overnight.function
 def time(hour: int, minute: int) -> Time:
-    return values.moment(hour, minute)
+    return cast(Time, values.moment(hour, minute))

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from denota.core.errors import SourceError, require_extra
@@ -42,7 +43,10 @@ def facts_of(triples: Iterable[Triple]) -> Facts:
 
 def read_tsv(path: Path) -> Facts:
     """An object that is written as a plain number is one, unless something has it for a name."""
-    reader, rows = csv.reader(io.StringIO(read_text(path)), delimiter="\t", strict=True), list[list[str]]()
+    reader, rows = (
+        csv.reader(io.StringIO(normalize("NFC", read_text(path))), delimiter="\t", strict=True),
+        list[list[str]](),
+    )
     try:
         for row in reader:
             cells = [cell.strip() for cell in row]
@@ -60,7 +64,10 @@ def read_tsv(path: Path) -> Facts:
         del rows[0]
     if not rows:
         raise SourceError(f"{path} holds no triples.")
-    subjects = {row[0] for row in rows}
+    subjects, spellings = {row[0] for row in rows}, dict[str, str]()
+    for row in rows:  # People type these, so `Room` and `room` are one relation, or one class.
+        for at in (1, 2) if loosely(row[1]) in _TYPING else (1,):
+            row[at] = spellings.setdefault(loosely(row[at]), row[at])
     return facts_of(
         (one, relation, text if text in subjects else _cell(text)) for one, relation, text in rows
     )
