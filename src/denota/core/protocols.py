@@ -6,7 +6,7 @@ A world has no protocol of its own: it is whatever its language's `open_world` r
 from collections.abc import Iterator, Sequence
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
 
 from denota.core import packing
 from denota.core.errors import DenotaError, did_you_mean
@@ -71,7 +71,7 @@ class VotingParser(Parser[Program], Protocol[Program]):
 
 def load_language(name: str) -> Language[Any]:
     """A registered one, `FILE.py:NAME`, or the one that a model folder's `language.json` describes."""
-    language: Language[Any]
+    language: Any
     if packing.names_file(name):
         language = packing.load_file(name)
     elif Path(name).name == packing.PACK_FILE:
@@ -81,7 +81,7 @@ def load_language(name: str) -> Language[Any]:
     else:
         hint = did_you_mean(name, known.names) or f" There are: {', '.join(sorted(known.names))}."
         raise DenotaError(f"There is no language named {name!r}.{hint}")
-    return language
+    return cast(Language[Any], language)
 
 
 def load_grammar_language(name: str) -> GrammarLanguage[Any]:

@@ -145,7 +145,7 @@ class Loader:
             language = language.taught([(example, world)])
         try:
             grammar = language.grammar(example.utterance, world)
-            list(grammar.walk(grammar.to_actions(self._read(example, data))))
+            list(grammar.walk(grammar.to_actions(language.read(example.program, world))))
         except (ProgramError, LimitError):
             return False
         return True
