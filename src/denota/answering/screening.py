@@ -42,7 +42,8 @@ def is_foreign(question: str, catalog: Catalog) -> bool:
     if not any(word in _ASKING or word in _JOINING or not _is_latin(word) for word in words):
         return False
     stored = {at for mention in catalog.values.mentions(question) for at in range(mention.start, mention.end)}
-    names = (item.name for table in catalog.schema.tables for item in (table, *table.columns))
+    tables = catalog.schema.tables
+    names = [table.name for table in tables] + [column.name for table in tables for column in table.columns]
     named = {fold(word) for name in names for word in split_name(name)}
     own = [word for at, word in enumerate(words) if word.isalpha() and at not in stored and word not in named]
     foreign = sum(2 * (word in _ASKING or not _is_latin(word)) + (word in _JOINING) for word in own)

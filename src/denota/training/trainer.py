@@ -83,7 +83,7 @@ def fit(
 def multiplies_bfloat16(device: torch.device) -> bool:
     """In hardware, which more than doubles the speed. Emulated, it is slower than full precision."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
