@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from denota.linking.catalog import Catalog
     from denota.worlds.schema import Schema
 
-SURE_ENOUGH = 0.8  # An early checkpoint was right nine times in ten above this, on held-out data.
+SURE_ENOUGH = 0.83  # Above this, nine in ten development questions are right.
 
 
 class Status(StrEnum):

@@ -134,3 +134,10 @@ def test_users_text_stays_text_in_the_page():
     assert "section" in tags
     assert not tags.keys() & {"img", "script", "link"}
     assert not any(attributes.keys() & {"src", "href"} for attributes in tags.values())
+
+
+def test_a_declined_question_is_not_a_wrong_answer():
+    right = ItemScore(1.0, "a", "a", measures={"answered": 1.0, "right when answered": 1.0})
+    declined = ItemScore(0.0, "a", "", Outcome.ILL_FORMED, measures={"answered": 0.0})
+    measures = build_report([right, declined], "Accuracy").to_json()["measures"]
+    assert [measures[name]["value"] for name in ("answered", "right when answered")] == [0.5, 1.0]

@@ -124,11 +124,14 @@ def _tally_counts(counts: Counts) -> Tally:
 
 
 def _tally_measure(items: Sequence[ItemScore], name: str) -> list[Tally]:
-    """A measure that does not apply to an item skips it, but an ill-formed prediction fails them all."""
+    """A measure that does not apply to an item skips it, but an ill-formed prediction fails them all.
+
+    One named "X when Y" is only of the items for which Y holds.
+    """
     return [
         (item.measures.get(name, 0), 1)
         for item in items
-        if name in item.measures or item.outcome is Outcome.ILL_FORMED
+        if name in item.measures or (item.outcome is Outcome.ILL_FORMED and " when " not in name)
     ]
 
 
