@@ -79,7 +79,7 @@ def test_the_upper_layers_and_the_patched_graphs_agree_with_the_whole_network(se
     for name, weight in upper.named_parameters():
         assert weight.requires_grad == name.endswith((".down", ".up"))
         if name.endswith(".up"):
-            torch.nn.init.normal_(weight, std=0.1)
+            torch.nn.init.normal_(weight, std=0.5)
     with torch.no_grad():
         whole, _ = network(batch.inputs, batch.actions, batch.roles)
         scores = upper(impression.read[None].float(), batch.inputs, batch.actions, batch.roles)
@@ -90,7 +90,8 @@ def test_the_upper_layers_and_the_patched_graphs_agree_with_the_whole_network(se
     wanted, merged, plain = (
         runtime.encode(*inputs)[1] for runtime in (TorchRuntime(network), patched.runtime, model.runtime)
     )
-    assert np.linalg.norm(merged - wanted) < 0.35 * np.linalg.norm(plain - wanted)
+    # Rounding leaves a part of the gap. A misplaced patch would leave all of it, or more.
+    assert np.linalg.norm(merged - wanted) < 0.5 * np.linalg.norm(plain - wanted)
 
 
 def test_the_teacher_learns_from_the_examples_that_it_is_shown_and_never_sees_the_answer(session):

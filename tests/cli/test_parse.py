@@ -111,7 +111,7 @@ def test_bad_input(cli, arguments, message):
 def test_a_model_gives_each_meaning_once_with_its_denotation(cli, monkeypatch):
     parser = SimpleNamespace(
         language=SimpleNamespace(
-            write=lambda program, _: program.lower(), execute=lambda program, _: len(program)
+            name="scripted", write=lambda program, _: program.lower(), execute=lambda program, _: len(program)
         ),
         open_world=lambda source: source,
         parses=lambda *_: [Parse("jump", -1.0), Parse("JUMP", -2.0), Parse("run", -3.0)],

@@ -25,7 +25,13 @@ def test_the_bundled_weights_load_back_into_pytorch(shop):
     for question in ("How many orders are pending?", "names of the customers in Cork", "the dearest product"):
         one, other = (next(parser.parses(question, world)) for parser in (exported, restored))
         assert one.program == other.program
-        assert np.exp(one.score) == pytest.approx(np.exp(other.score), abs=0.1)
+        inputs = exported.featurizer.inputs(
+            exported.featurizer.nodes(exported.language.grammar(question, world))
+        )
+        ours, theirs = (
+            each.runtime.encode(*(array[None] for array in inputs))[1] for each in (exported, restored)
+        )
+        assert np.linalg.norm(ours - theirs) < 0.1 * np.linalg.norm(theirs)  # ONNX also rounds activations.
 
 
 def test_a_model_from_a_later_release_is_refused_by_name(tmp_path):

@@ -14,7 +14,7 @@ SCORE, EMPTY, NONE = "score", "empty result", "none is right"
 Signs = Mapping[str, float]
 
 # What holds before any fitting, and what fitting shrinks to. Any sign that is not listed counts against.
-_PRIOR = {SCORE: 1.0, NONE: -1.5}
+_PRIOR = {SCORE: 1.0, NONE: -1.7}  # So a reading that a parser gives nine chances in ten is sure enough.
 _AGAINST = -1.0
 _PULL_OF_THE_PRIOR = 2.0
 
