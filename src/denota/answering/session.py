@@ -132,14 +132,15 @@ class Session:
         self.close()
 
     def _answer(self, question: str, sql_only: bool, context: Context | None) -> Answer:
-        if is_order_to_write(clean_question(question)):
+        cleaned = clean_question(question)
+        if is_order_to_write(cleaned):
             return Answer(question, Status.DECLINED, notes=[ONLY_READS])
-        if context and not self.taught.holds(clean_question(question)):
+        if context and not self.taught.holds(cleaned):
             from denota.answering.following.refining import follow_up
 
             if answer := follow_up(self, question, context, sql_only):
                 return answer
-        if examples := self.taught.candidates(clean_question(question)):
+        if examples := self.taught.candidates(cleaned):
             from denota.answering.teaching.recall import recall
 
             return recall(self, question, examples, sql_only, lambda: self._parsed_answer(question, sql_only))

@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +13,15 @@ from denota.answering.explaining.explanation import Level
 from denota.answering.session import Session
 from denota.cli.conversation import Conversation, read_lines
 from denota.cli.models import FallbackOption, LanguageModelOptions, ModelOption
-from denota.cli.options import Format, GlossaryOption, ResultOptions, SourceOptions, with_option_groups
+from denota.cli.options import (
+    Format,
+    GlossaryOption,
+    NoAdapterOption,
+    ResultOptions,
+    SourceOptions,
+    TodayOption,
+    with_option_groups,
+)
 from denota.cli.output import print_json, print_lines, print_note, print_rows
 from denota.core.errors import DenotaError, SourceError
 from denota.core.files import read_text
@@ -29,12 +36,9 @@ def command(
     questions: Annotated[Path | None, Option(metavar="FILE", help="Ask each line of this file.")] = None,
     model: ModelOption = None,
     fallback: FallbackOption = None,
-    no_adapter: Annotated[bool, Option("--no-adapter", help="Ignore what `denota adapt` made.")] = False,
+    no_adapter: NoAdapterOption = False,
     glossary: GlossaryOption = None,
-    today: Annotated[
-        datetime | None,
-        Option(metavar="DATE", formats=["%Y-%m-%d"], help='The day from which "last month" is counted.'),
-    ] = None,
+    today: TodayOption = None,
     sql_only: Annotated[bool, Option("--sql-only", help="Print the SQL, and run nothing.")] = False,
     explain: Annotated[
         Level | None,

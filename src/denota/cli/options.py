@@ -11,6 +11,7 @@ import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, is_dataclass
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -31,6 +32,11 @@ class Format(StrEnum):
 
 
 JsonOption = Annotated[bool, Option("--json", help="Print one JSON object a line.")]
+NoAdapterOption = Annotated[bool, Option("--no-adapter", help="Ignore what `denota adapt` made.")]
+TodayOption = Annotated[
+    datetime | None,
+    Option(metavar="DATE", formats=["%Y-%m-%d"], help='The day from which "last month" is counted.'),
+]
 GlossaryOption = Annotated[
     Path | None, Option(metavar="FILE", help="A TOML file of synonyms, descriptions, keys and definitions.")
 ]

@@ -4,14 +4,21 @@ import os
 import signal
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from typing import Annotated
 
 from typer import Option
 
 from denota.answering.session import Session, connect
 from denota.cli.models import FallbackOption, LanguageModelOptions, ModelOption
-from denota.cli.options import ROWS_IN_A_TABLE, GlossaryOption, JsonOption, SourceOptions, with_option_groups
+from denota.cli.options import (
+    ROWS_IN_A_TABLE,
+    GlossaryOption,
+    JsonOption,
+    NoAdapterOption,
+    SourceOptions,
+    TodayOption,
+    with_option_groups,
+)
 from denota.cli.output import print_json, print_note
 from denota.core.errors import DenotaError, require_extra
 from denota.worlds.database import DEFAULT_LIMITS
@@ -36,12 +43,9 @@ def command(
     ] = False,
     model: ModelOption = None,
     fallback: FallbackOption = None,
-    no_adapter: Annotated[bool, Option("--no-adapter", help="Ignore what `denota adapt` made.")] = False,
+    no_adapter: NoAdapterOption = False,
     glossary: GlossaryOption = None,
-    today: Annotated[
-        datetime | None,
-        Option(metavar="DATE", formats=["%Y-%m-%d"], help='The day from which "last month" is counted.'),
-    ] = None,
+    today: TodayOption = None,
     timeout: Annotated[
         float, Option(metavar="SECONDS", help="Stop a slower query.")
     ] = DEFAULT_LIMITS.seconds,

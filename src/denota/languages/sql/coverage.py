@@ -51,7 +51,7 @@ def find_unused_words(tree: Node, graph: SchemaGraph, values: Values, links: Seq
     if counts and not _ASKS_FOR_A_COUNT.search(values.question):
         coverage.doubts.append(Doubt("unasked count", "It counts rows, which the question does not ask for."))
     naming = coverage.linked("whole name", "part of name", "near name")
-    names = (_proper_names(values) | _value_places(values)) - naming
+    names = likely_names(values) - naming
     terms = {number for number, column in graph.columns.items() if column.definition}
     columns = coverage.linked("whole name", targets=graph.columns)
     general = {at for at in columns if stem(values.words[at].text) in _GENERAL_WORDS}
@@ -168,6 +168,11 @@ def _has_content(word: str) -> bool:
     word = word.lower()
     is_plain = word in STOP_WORDS or stem(word) in _QUERY_WORDS or _NEVER_A_VALUE.fullmatch(word)
     return word.isalpha() and len(word) > 2 and not is_plain and read_number(word) is None
+
+
+def likely_names(values: Values) -> set[int]:
+    """The words that look like a name, by their capital or by the word before them."""
+    return _proper_names(values) | _value_places(values)
 
 
 def _value_places(values: Values) -> set[int]:

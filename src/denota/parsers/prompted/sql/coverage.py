@@ -12,7 +12,7 @@ from sqlglot import exp
 
 from denota.core.example import Doubt
 from denota.languages.sql.binding import Bindings
-from denota.languages.sql.coverage import _proper_names, _value_places
+from denota.languages.sql.coverage import likely_names
 from denota.linking.numbers import Number
 from denota.linking.words import split_words, stem
 from denota.parsers.prompted.sql.question import NAMINGS, LinkedQuestion
@@ -59,7 +59,7 @@ def find_unused_words(
     periods = {at for first, last in spans for at in range(first, last + 1)}
     used |= periods if _is_about_time(query, bindings, held, question.values.today.year) else set()
     naming, stored = question.linked(*NAMINGS), question.linked("whole cell")
-    names = (_proper_names(question.values) | _value_places(question.values)) - naming
+    names = likely_names(question.values) - naming
     terms = {number for number, column in question.graph.columns.items() if column.definition}
     columns = question.linked("whole name", targets=question.graph.columns)
     for kind, places, message, grave in (
